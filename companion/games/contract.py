@@ -53,6 +53,8 @@ class Context(Generic[OptionsT]):
     """Add this to a time on the table's clock to get the time on the server's."""
     first_of_kind: bool = False
     """The table has cleared away no game of this kind yet."""
+    own_counts: frozenset[int] = frozenset()
+    """The players who keep their own count, on their own phone."""
 
 
 @dataclass(frozen=True)
@@ -63,14 +65,17 @@ class Happened:
     label: str
     """A word or two, for the Undo key."""
     rule: str | None = None
+    player: int | None = None
+    """Whose card or count it was. The Undo key names them."""
 
 
 @dataclass(frozen=True)
 class Echo:
     """What a second phone would send if it recorded the same event again.
 
-    If another phone is about to send an action that has all these fields with these values, within
-    `seconds`, it asks first. A value of None means that the field is absent.
+    If another phone is about to send an action that has all these fields with these values, and has
+    only just begun to show the event, it asks first. A value of None means that the field is
+    absent. Boards carry it for `seconds`.
     """
 
     action: dict[str, Any]
@@ -168,6 +173,10 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """Fit a running game to new options. Returns what else came of it, or an empty string."""
         return ""
 
+    def own_counts_changed(self, state: StateT, context: Context[OptionsT]) -> None:
+        """Somebody may have begun or stopped keeping their own count."""
+        return
+
     def out_at_in(self, state: StateT) -> int | None:
         """`out_at` for one game, where a house rule may have changed it."""
         return self.out_at
@@ -176,7 +185,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """The table has ended a running game. No action follows, so nothing should wait for one."""
         return
 
-    def guessed(self, state: StateT, options: OptionsT) -> list[int]:
+    def guessed(self, state: StateT, context: Context[OptionsT]) -> list[int]:
         """The players whose count is a guess. Charts mark these, and highlights pass them over."""
         return []
 
@@ -222,8 +231,8 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """Put the seats in the order that their players have in `ring`."""
 
     @abstractmethod
-    def counts(self, state: StateT) -> dict[int, int]:
-        """Each seated player's number of cards, clockwise."""
+    def counts(self, state: StateT) -> Mapping[int, int | None]:
+        """Each seated player's number of cards, clockwise. None where nobody keeps it."""
 
     @abstractmethod
     def ending(self, state: StateT) -> Ending | None:

@@ -8,6 +8,8 @@ from pydantic import AliasChoices, BaseModel, Field
 from companion.games.actions import Action
 from companion.tables.summary import EventSummary, HasText
 
+RECENT_DEVICES = 12
+
 
 class LastChange(NamedTuple):
     """The latest changes to one part of a table: enough to answer for any device."""
@@ -39,6 +41,8 @@ class History(BaseModel):
     """Events up to this version have given up their states and cannot be undone."""
     marks: dict[str, LastChange] = Field(default_factory=dict)
     echoes: list[RecentEcho] = Field(default_factory=list)
+    last_ids: dict[str, str] = Field(default_factory=dict)
+    """The id of each recent device's latest action, which tells it what a board includes."""
 
     @property
     def line(self) -> EventSummary | None:
@@ -51,6 +55,11 @@ class History(BaseModel):
             return None
         changes = (self._changed_by_another(part, action.device) for part in action.rests_on())
         return min((version for version in changes if version > action.seen), default=None)
+
+    def note_id(self, action: Action) -> None:
+        if action.device and action.id:
+            others = [each for each in self.last_ids.items() if each[0] != action.device]
+            self.last_ids = dict([*others, (action.device, action.id)][-RECENT_DEVICES:])
 
     def mark(self, parts: Iterable[str], version: int, device: str | None) -> None:
         for part in parts:

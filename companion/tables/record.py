@@ -1,8 +1,7 @@
 """The one way in which anything happens at a table."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.db import IntegrityError, transaction
 
@@ -69,6 +68,9 @@ def _apply_and_save(table: Table, action: Action, now: int) -> Snapshot:
         happened, summary = _claim(change, action)
     else:
         happened, summary = _step(table.pk, change, action)
+    change.history.note_id(action)
+    if isinstance(action, EditPlayer | Undo | Redo):
+        _tell_game_of_own_counts(change)
     if _number(game) != _number(change.state.game):
         counts = {}
         _archive_or_reopen(table.pk, game, change)
@@ -123,6 +125,7 @@ def _step(table: int, change: Change, action: Action) -> tuple[Happened, EventSu
             at=change.now,
             version=change.version,
             label_data=to_data(happened.label),
+            player=happened.player,
             changes=sorted(action.changes()),
             replaced=change.replaced,
         )
@@ -132,6 +135,12 @@ def _step(table: int, change: Change, action: Action) -> tuple[Happened, EventSu
     history.mark(changed, change.version, action.device)
     echoes.update(change, action, step, history.latest.text_data)
     return happened, history.latest
+
+
+def _tell_game_of_own_counts(change: Change) -> None:
+    """Undo and Redo keep the claims as they are now, so they too can change who keeps what."""
+    if game := change.state.game:
+        game.rules.own_counts_changed(game.state, change.state.context(game.rules, change.now))
 
 
 def _focus(state: TableState) -> Hashable:
@@ -152,18 +161,19 @@ def _archive_or_reopen(table: int, replaced: Dealt | None, change: Change) -> No
         rewinding.forget_games_before(table, change, replaced)
 
 
-def _guessed(state: TableState, action: dict[str, Any]) -> list[int] | None:
-    """A count that has just been dealt or entered is known, however few cards the table taps."""
-    if state.game is None or action["type"] == "deal":
+def _guessed(change: Change) -> list[int] | None:
+    game = change.state.game
+    if game is None:
         return None
-    rules = state.game.rules
-    guessed = rules.guessed(state.game.state, rules.options(state.options))
-    entered = action.get("player") if action["type"] == "set_count" else None
-    return [player for player in guessed if player != entered] or None
+    return game.rules.guessed(game.state, change.state.context(game.rules, change.now)) or None
 
 
 def _save(
-    table: Table, change: Change, happened: Happened, summary: EventSummary, earlier: dict[int, int]
+    table: Table,
+    change: Change,
+    happened: Happened,
+    summary: EventSummary,
+    earlier: Mapping[int, int | None],
 ) -> None:
     state, history = change.state, change.history
     counts = state.game.counts if state.game else {}
@@ -177,7 +187,7 @@ def _save(
         rule=happened.rule or "",
         game=state.game_number,
         counts=[[player, earlier.get(player), cards] for player, cards in counts.items()],
-        guessed=_guessed(state, summary.action),
+        guessed=_guessed(change),
         options=state.options,
         before=table.state,
     )

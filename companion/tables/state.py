@@ -1,5 +1,6 @@
 """Everything about a table that Undo puts back. It is stored: add fields only with defaults."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, Self
 
 from pydantic import AliasChoices, BaseModel, Field, field_serializer, model_validator
@@ -29,6 +30,8 @@ class Player(BaseModel):
     """Their own phone keeps this seat's count."""
     wins: int = 0
     """Before the present game. `archive` counts them, and copies them here to spare a query."""
+    wins_tonight: int = 0
+    """Those of them that are from the night on which the present game was dealt."""
 
     @property
     def unnamed(self) -> bool:
@@ -85,7 +88,7 @@ class Dealt(BaseModel):
         return self.declared or self.rules.ending(self.state)
 
     @property
-    def counts(self) -> dict[int, int]:
+    def counts(self) -> Mapping[int, int | None]:
         return self.rules.counts(self.state)
 
 
@@ -191,6 +194,7 @@ class TableState(BaseModel):
     def context(self, rules: AnyRules, now: int) -> Context[Any]:
         options = rules.options(self.options)
         first = rules.kind not in self.remembered
+        own_counts = frozenset(player.id for player in self.players if player.keeps_count)
         return Context(
-            self.labels(), options, self.clock(now), self.paused_for(now), first_of_kind=first
+            self.labels(), options, self.clock(now), self.paused_for(now), first, own_counts
         )

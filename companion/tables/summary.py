@@ -33,6 +33,8 @@ class Step(EventSummary):
 
     version: int
     label_data: Any = Field(validation_alias=AliasChoices("label_data", "label"))
+    player: int | None = None
+    """Whose card or count it was."""
     changes: list[str]
     replaced: Ending | None = None
     """The result that this step amended, if that game is filed and so is no part of the state."""

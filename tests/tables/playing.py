@@ -53,9 +53,12 @@ def summary(table):
     """A table's JSON in the words that the cases use."""
     game = table["game"]
     seats, attack, mercy = game["seats"], game.get("attack"), game.get("mercy")
+    stack = game.get("stack")
     return game | {
         "cards": [seat["cards"] for seat in seats],
         "frozen": [seat.get("frozen") for seat in seats],
+        "expected": [seat.get("expected") for seat in seats],
+        "stack": stack and {key: stack[key] for key in ("total", "minimum")},
         "wins": [player["wins"] for player in table["players"]],
         "out": [seat["player"] for seat in seats if seat.get("out")],
         "unsure": [seat["player"] for seat in seats if seat.get("unsure")],

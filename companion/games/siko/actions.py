@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from companion.games.actions import Correction, GameAction, Move, Number, PlayerId
+from companion.games.actions import DEAL, Correction, GameAction, Move, Number, PlayerId
 from companion.games.sentences import gettext
 from companion.games.siko.cards import Card
 from companion.games.siko.state import Direction
@@ -13,11 +13,12 @@ CardKey = Annotated[Card, Field(strict=False)]
 
 
 # Beside the turn and each player, the parts of a table that two phones can collide on. They are
-# fine enough that in Light only taps about the same thing do.
+# fine enough that, where the turn is not followed, only taps about the same thing do.
 _ANY_TURN = "move"
 _TAKING = "taking"
 
 _DRAW_VALUES = (2, 4, 6, 10)
+_STACK_CARDS = {f"stack:{value}" for value in _DRAW_VALUES} | {"unstack", "join_stacks"}
 
 
 def _draw_value(value: int) -> int:
@@ -64,7 +65,7 @@ class Take(Move):
 
     def rests_on(self) -> set[str]:
         """A card that another phone has added since would be taken unseen."""
-        return super().rests_on() | {_ANY_TURN} | {f"stack:{value}" for value in _DRAW_VALUES}
+        return super().rests_on() | {_ANY_TURN} | _STACK_CARDS
 
 
 class PickUp(Move):
@@ -73,6 +74,8 @@ class PickUp(Move):
     type: Literal["pick_up"] = "pick_up"
     player: PlayerId
     cards: Number
+    forced: bool = False
+    """It was for a Forced Draw, and so counts as no stack."""
     tolerant: bool = False
     late: bool = False
 
@@ -83,12 +86,37 @@ class PickUp(Move):
         return super().rests_on() | {_ANY_TURN}
 
 
-class AddToStack(GameAction):
+class _MayLeaveHand(GameAction):
+    """A card's effect, where the turn is not followed. With `player`, it leaves their hand too."""
+
+    player: PlayerId | None = None
+    tolerant: bool = False
+
+
+class AddToStack(_MayLeaveHand):
     type: Literal["stack"] = "stack"
     add: Annotated[Number, AfterValidator(_draw_value)]
+    reverse: bool = False
+    fresh: bool = False
 
     def changes(self) -> set[str]:
         return {f"stack:{self.add}"}
+
+    def rests_on(self) -> set[str]:
+        """A card from a player's own hand is never somebody else's card tapped again."""
+        return super().rests_on() if self.player is None else {DEAL}
+
+
+class Unstack(GameAction):
+    type: Literal["unstack"] = "unstack"
+    index: Number
+
+    def changes(self) -> set[str]:
+        return {"unstack"}
+
+    def rests_on(self) -> set[str]:
+        """Any other change to the stack may have put another card in that place."""
+        return super().rests_on() | _STACK_CARDS
 
 
 class _OneAtATime(GameAction):
@@ -102,11 +130,17 @@ class ClearStack(_OneAtATime):
     type: Literal["clear_stack"] = "clear_stack"
 
 
-class Reverse(_OneAtATime):
+class JoinStacks(_OneAtATime):
+    """The card that began a fresh stack belongs on the old one after all."""
+
+    type: Literal["join_stacks"] = "join_stacks"
+
+
+class Reverse(_OneAtATime, _MayLeaveHand):
     type: Literal["reverse"] = "reverse"
 
 
-class RotateCounts(_OneAtATime):
+class RotateCounts(_OneAtATime, _MayLeaveHand):
     type: Literal["rotate_counts"] = "rotate_counts"
     steps: Number
 
@@ -119,9 +153,15 @@ class CountCheck(GameAction):
 
 
 class StillIn(Correction):
-    """Answers "count your hand" without a number."""
+    """They are neither out nor the winner, and no number is given."""
 
     type: Literal["still_in"] = "still_in"
+
+
+class KnockOut(Correction):
+    """They are out, and no number is given."""
+
+    type: Literal["knock_out"] = "knock_out"
 
 
 class Call(GameAction):
@@ -164,6 +204,9 @@ class SwapCounts(Correction):
 
     type: Literal["swap_counts"] = "swap_counts"
     target: PlayerId
+    played: bool = False
+    """The card first leaves the hand of `player`."""
+    tolerant: bool = False
 
     def changes(self) -> set[str]:
         return super().changes() | {f"player:{self.target}"}

@@ -2,7 +2,7 @@
 
 from companion.games.contract import RefusalError, check_range
 from companion.games.sentences import gettext_noop as _
-from companion.games.siko import doubt
+from companion.games.siko import tracking
 from companion.games.siko.actions import Draw, PickUp, Take
 from companion.games.siko.cards import Card, Effect
 from companion.games.siko.hands import change_cards
@@ -10,12 +10,12 @@ from companion.games.siko.referee import Referee
 from companion.games.siko.state import (
     MOST_CARDS,
     Attack,
-    Blow,
     JustDrew,
     Laid,
     PassedAttack,
-    Reason,
+    PickedUp,
     Seat,
+    StackCard,
 )
 from companion.games.siko.topics import Topic
 from companion.games.siko.turns import catch_up, freezes, give_turn, pass_turn
@@ -24,18 +24,20 @@ from companion.games.siko.turns import catch_up, freezes, give_turn, pass_turn
 def launch(referee: Referee, laid: Laid, target: Seat | None, beneath: Attack | None) -> None:
     """Aim an attack, on top of any stack `beneath` it."""
     game = referee.game
-    total = None
-    if laid.card.facts.effect is Effect.DRAW:
-        total = laid.card.facts.value * laid.times + ((beneath and beneath.total) or 0)
-    elif target is None and referee.options.forced_draw_hits == "self":
-        target = game.seat(laid.player)
+    facts = laid.card.facts
+    if facts.effect is Effect.DRAW:
+        card = StackCard(facts.value, laid.player, facts.flips)
+        cards = [*(beneath.cards if beneath else []), *[card] * laid.times]
+        total = sum(each.add for each in cards)
+    else:
+        cards, total = [], None
+        if target is None and referee.options.forced_draw_hits == "self":
+            target = game.seat(laid.player)
+    for seat in game.seats:
+        seat.picked_up = None
     victim = target or game.next_after(laid.player)
-    attack = Attack(laid, victim.player, total)
-    if beneath:
-        attack.maybe_taken, attack.maybe_more = beneath.maybe_taken, beneath.maybe_more
-    elif total and not laid.by_siko:
-        attack.maybe_more = referee.tolerant and referee.after_gap
-    aim(referee, attack, victim)
+    maybe_taken = beneath is not None and beneath.maybe_taken
+    aim(referee, Attack(laid, victim.player, total, cards, maybe_taken), victim)
 
 
 def aim(referee: Referee, attack: Attack, victim: Seat) -> None:
@@ -46,6 +48,15 @@ def aim(referee: Referee, attack: Attack, victim: Seat) -> None:
         referee.say(_("{name} faces a Forced Draw."), name=victim)
     else:
         referee.say(_("{name} faces +{total}."), name=victim, total=attack.total)
+
+
+def name_starter(referee: Referee, player: int) -> None:
+    """The first turn after a switch to Every card is this player's, and so is any stack."""
+    game = referee.game
+    seat = referee.seat_in(player)
+    game.turn, game.turn_unknown = seat.player, False
+    if game.attack:
+        aim(referee, game.attack, seat)
 
 
 def attack_pending(referee: Referee, attack: Attack) -> RefusalError:
@@ -62,10 +73,8 @@ def can_overrule(referee: Referee, seat: Seat, victim: int) -> bool:
 
 def overrule(referee: Referee, attack: Attack, seat: Seat) -> None:
     """`seat` has moved although `attack` was waiting. Nothing is added to any count on a guess."""
-    attack.maybe_taken = referee.after_gap = True
-    if seat.player == attack.victim:
-        doubt.note_lapse(referee.game, seat)
-    else:
+    attack.maybe_taken = True
+    if seat.player != attack.victim:
         referee.passed_attack = PassedAttack(attack.victim, attack.total)
         catch_up(referee, seat)
 
@@ -75,7 +84,7 @@ def take(referee: Referee, action: Take) -> None:
     if action.player is not None and game.stack:
         total = game.stack.total if action.cards is None else action.cards
         check_range(total, 0, max(MOST_CARDS, game.stack.total))
-        _draw_for(referee, referee.seat_in(action.player), total, game.stack.attack)
+        _draw_for(referee, referee.seat_in(action.player), total, None)
         return
     if attack is None:
         message = _("Say who takes the stack.") if game.stack else _("There is nothing to take.")
@@ -87,54 +96,48 @@ def take(referee: Referee, action: Take) -> None:
         raise referee.refusal("needs_cards", Card.FORCED_DRAW.rule, message, name=seat)
     if action.cards is not None:
         check_range(cards, 0, MOST_CARDS)
-    if seat.player != attack.victim and not referee.light:
+    if seat.player != attack.victim and referee.follows_turn:
         if not referee.tolerant:
             raise attack_pending(referee, attack)
         attack.maybe_taken = True
         catch_up(referee, seat)
 
-    named = action.player is not None
-    guess = referee.tolerant and attack.maybe_taken
     if referee.tolerant and action.cards is None:
         seat.unsure |= attack.maybe_taken
-        if attack.maybe_more:
-            doubt.ask(seat, Reason.CHECK)
-    _draw_for(referee, seat, cards, attack, guess=guess, own_word=named)
-    if not (named and referee.light):
+    _draw_for(referee, seat, cards, attack)
+    if referee.follows_turn or action.player is None:
         _go_on_after_drawing(referee, seat, attack)
 
 
 def pick_up(referee: Referee, action: PickUp) -> None:
-    game, attack = referee.game, referee.game.attack
+    attack = referee.game.attack
     seat = referee.seat_in(action.player)
     check_range(action.cards, 1, MOST_CARDS)
-    if referee.light:
-        _draw_for(referee, seat, action.cards, game.stack.attack if game.stack else attack)
-        return
-    catch_up(referee, seat)
-    _draw_for(referee, seat, action.cards, attack, own_word=True)
-    _go_on_after_drawing(referee, seat, attack)
+    if referee.follows_turn:
+        catch_up(referee, seat)
+    _draw_for(referee, seat, action.cards, attack, forced=action.forced)
+    if referee.follows_turn:
+        _go_on_after_drawing(referee, seat, attack)
 
 
 def _draw_for(
-    referee: Referee,
-    seat: Seat,
-    cards: int,
-    attack: Attack | None,
-    *,
-    guess: bool = False,
-    own_word: bool = False,
+    referee: Referee, seat: Seat, cards: int, attack: Attack | None, *, forced: bool = False
 ) -> None:
-    """`seat` draws for an attack, which is `attack` if it was recorded, and that ends it."""
+    """`seat` draws for an attack, which is `attack` if one was aimed. That ends it or any stack."""
     game = referee.game
-    referee.headline(Topic.TAKING, _("Take {cards}"), cards=cards)
-    referee.say(_("{name} took {cards}."), name=seat, cards=cards)
-    game.attack, game.stack, game.mover = None, None, seat.player
-    if attack is None or attack.total is not None:
-        game.biggest_stacks[seat.player] = max(cards, game.biggest_stacks.get(seat.player, 0))
     by = attack.last.player if attack and attack.victim == seat.player else None
-    guess = guess or doubt.is_guess(referee, seat, own_word=own_word)
-    change_cards(referee, seat, cards, guess=guess, blow=Blow(cards, by or None))
+    if game.stack and not forced:
+        by = game.stack.cards[-1].player
+    referee.headline(Topic.TAKING, _("+{total}"), seat, total=cards)
+    if forced or (attack and attack.total is None):
+        referee.say(_("{name} picked up {cards} for a Forced Draw."), name=seat, cards=cards)
+    else:
+        referee.say(_("{name} picked up {cards}."), name=seat, cards=cards)
+        game.biggest_stacks[seat.player] = max(cards, game.biggest_stacks.get(seat.player, 0))
+    if game.stack:
+        tracking.note_stack_taken(referee)
+    game.attack, game.stack, game.mover = None, None, seat.player
+    change_cards(referee, seat, cards, PickedUp(cards, by or None))
 
 
 def _go_on_after_drawing(referee: Referee, seat: Seat, attack: Attack | None) -> None:
@@ -159,14 +162,11 @@ def draw(referee: Referee, action: Draw) -> None:
             raise attack_pending(referee, game.attack)
         overrule(referee, game.attack, seat)
         game.attack = None
-    referee.headline(Topic.TURN, _("Drew 1"))
+    referee.headline(Topic.TURN, _("Drew 1"), seat)
     referee.say(_("{name} drew 1."), name=seat)
     catch_up(referee, seat)
     game.mover = seat.player
-    # The turn just before may have handed them other cards, which they have had no time to count.
-    unseen = referee.tolerant and bool(referee.passed or doubt.turn_is_guess(game))
-    guess = unseen or doubt.is_guess(referee, seat, own_word=action.player is not None)
-    change_cards(referee, seat, 1, guess=guess)
+    change_cards(referee, seat, 1)
     game.just_drew = JustDrew(seat.player, freezes(game))
     if not referee.options.draw_until_playable:
         pass_turn(referee, seat.player)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from companion.games.sentences import gettext_noop as _
 from companion.games.siko.actions import LifeSaver, Rejoin
-from companion.games.siko.hands import confirm, enter_count
+from companion.games.siko.hands import enter_count
 from companion.games.siko.options import Options
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import LIFE_SAVER_UNDER, MERCY_UNDER, OUT_AT, Game, Reason
+from companion.games.siko.state import LIFE_SAVER_UNDER, MERCY_UNDER, OUT_AT, Game, Seat
 from companion.games.siko.topics import Topic
 
 LIFE_SAVER_HAND = OUT_AT - LIFE_SAVER_UNDER
@@ -35,16 +35,22 @@ def mercy(game: Game, options: Options) -> Mercy | None:
     return Mercy(first.player, first.at + seconds * 1000)
 
 
+def may_be_out(seat: Seat) -> bool:
+    """Whether they are out, or a sum says so, or there is no count to say otherwise."""
+    return seat.total >= seat.out_at or not seat.counted
+
+
 def life_saver(referee: Referee, action: LifeSaver) -> None:
     game = referee.game
     seat = game.seat(action.player)
     if game.life_saved is not None:
         message = _("The Life Saver has been used in this game.")
         raise referee.refusal("life_saver_used", Topic.LIFE_SAVER, message)
-    if not (seat.out or seat.asked is Reason.OUT):
+    # Played again after a late tap, it stands whatever the sum has become.
+    if not (may_be_out(seat) or referee.silent):
         message = _("The Life Saver is for a player who is out, and {name} is in.")
         raise referee.refusal("not_out", Topic.LIFE_SAVER, message, name=seat)
-    referee.headline(Topic.LIFE_SAVER, _("Life Saver"))
+    referee.headline(Topic.LIFE_SAVER, _("Life Saver"), seat)
     referee.say(
         _("Life Saver! {name} stays in with {cards}."), name=seat, cards=game.life_saver_hand
     )
@@ -61,9 +67,9 @@ def rejoin(referee: Referee, action: Rejoin) -> None:
     if referee.now < wait.ends_at and not action.force:
         message = _("{name} has to wait for the Mercy timer.")
         raise referee.refusal("too_early", Topic.MERCY, message, name=seat)
-    referee.headline(Topic.MERCY, _("Rejoin"))
+    referee.headline(Topic.MERCY, _("Rejoin"), seat)
     referee.say(_("Mercy! {name} rejoins with {cards}."), name=seat, cards=game.mercy_hand)
-    # Not set_cards: they were out all that while, so the knock-out stays on the record.
+    # Set first: they were out all that while, so the knock-out stays on the record.
     seat.cards = game.mercy_hand
-    confirm(referee, seat)
+    enter_count(referee, seat, game.mercy_hand)
     game.mercy_used, game.rejoined = True, seat.player

@@ -11,9 +11,9 @@ from companion.games.siko import (
     calls,
     comebacks,
     corrections,
-    doubt,
-    light,
     plays,
+    stacks,
+    tracking,
 )
 from companion.games.siko.cards import Card
 from companion.games.siko.hands import settle
@@ -30,15 +30,18 @@ _HANDLERS: dict[type[GameAction], Callable[[Referee, Any], None]] = {
     actions.Catch: calls.catch,
     actions.LifeSaver: comebacks.life_saver,
     actions.Rejoin: comebacks.rejoin,
-    actions.AddToStack: light.add_to_stack,
-    actions.ClearStack: light.clear_stack,
+    actions.AddToStack: stacks.add_to_stack,
+    actions.Unstack: stacks.unstack,
+    actions.JoinStacks: stacks.join_stacks,
+    actions.ClearStack: stacks.clear_stack,
     Adjust: corrections.adjust,
     SetCount: corrections.correct_count,
     actions.CountCheck: corrections.count_check,
     actions.StillIn: corrections.still_in,
-    actions.SwapCounts: corrections.swap_counts,
-    actions.RotateCounts: corrections.rotate_counts,
-    actions.Reverse: corrections.reverse,
+    actions.KnockOut: corrections.knock_out,
+    actions.SwapCounts: stacks.swap_counts,
+    actions.RotateCounts: stacks.rotate_counts,
+    actions.Reverse: stacks.reverse,
     actions.SetTurn: corrections.set_turn,
     actions.SetDirection: corrections.set_direction,
     actions.SetFrozen: corrections.set_frozen,
@@ -46,17 +49,22 @@ _HANDLERS: dict[type[GameAction], Callable[[Referee, Any], None]] = {
 ACTION_TYPES: dict[str, type[GameAction]] = {type_of(model): model for model in _HANDLERS}
 
 _ONLY_WORDS = (actions.Call, actions.Catch, actions.CountCheck, actions.StillIn)
-_LIGHT_PLAY = (actions.AddToStack, actions.SwapCounts, actions.RotateCounts, actions.Reverse)
+_CARDS_WITHOUT_TURN = (
+    actions.AddToStack,
+    actions.SwapCounts,
+    actions.RotateCounts,
+    actions.Reverse,
+)
 
 
 def perform(referee: Referee, action: GameAction) -> None:
     game = referee.game
     check_running(referee, action)
-    doubt.forget_old_corrections(referee)
     referee.tolerant = getattr(action, "tolerant", False)
 
     _take_up_hit_and_draw(referee, action)
-    if isinstance(action, (Move, *_LIGHT_PLAY)) or (isinstance(action, Adjust) and action.tolerant):
+    is_step = isinstance(action, Adjust) and action.tolerant
+    if is_step or isinstance(action, (Move, *_CARDS_WITHOUT_TURN)):
         game.just_out = None
 
     if isinstance(action, Move):
@@ -65,17 +73,18 @@ def perform(referee: Referee, action: GameAction) -> None:
         _HANDLERS[type(action)](referee, action)
     game.started = True
     settle(referee)
+    tracking.fit_counts(referee)
 
 
 def _take_up_hit_and_draw(referee: Referee, action: GameAction) -> None:
     """Only the very next action may answer a hit or play a drawn card.
 
-    Shouts do not count. Among phones neither does a count, which any of them may send at any time.
+    Shouts do not count. For a tolerant tap neither does an entered count, which changes the meaning
+    of no later tap.
     """
     game = referee.game
     if referee.tolerant or not game.counted_since:
         referee.open_hit, referee.open_draw = game.hit, game.just_drew
-        referee.after_count = game.counted_since
     if _is_passing_count(game, action):
         game.counted_since = bool(game.hit or game.just_drew)
     elif not isinstance(action, _ONLY_WORDS):
@@ -83,8 +92,8 @@ def _take_up_hit_and_draw(referee: Referee, action: GameAction) -> None:
 
 
 def _is_passing_count(game: Game, action: GameAction) -> bool:
-    """Whether this is a phone's count that leaves the same players in a running game."""
-    if not isinstance(action, SetCount) or action.device is None or game.over:
+    """Whether this is a count that leaves the same players in a running game."""
+    if not isinstance(action, SetCount) or game.over:
         return False
     return game.seat(action.player).out == (action.cards >= game.out_at)
 
@@ -93,27 +102,16 @@ def _move(referee: Referee, action: Move) -> None:
     game = referee.game
     player = getattr(action, "player", None)
     if player is None or isinstance(action, actions.Play | actions.Draw):
-        light.resume_attack(game)
+        tracking.resume_attack(game)
     if game.turn_unknown and referee.tolerant and player is not None:
-        light.name_starter(referee, player)
+        attacks.name_starter(referee, player)
     game.turn_unknown = False
 
     _HANDLERS[type(action)](referee, action)
-    _count_patchy_turns(game, len(referee.passed))
     if referee.passed:
         if referee.rule in (Card.NUMBER.rule, Topic.TURN):
             referee.rule = Topic.UNRECORDED.value
         referee.say(_("No tap for {names}."), names=referee.passed)
-
-
-def _count_patchy_turns(game: Game, missed: int) -> None:
-    if missed:
-        game.patchy_turns += game.steady_moves + missed + 1
-        game.steady_moves = 0
-    elif game.patchy_turns:
-        game.steady_moves += 1
-        if game.steady_moves >= len(game.still_in):
-            game.patchy_turns = game.steady_moves = 0
 
 
 def check_running(referee: Referee, action: GameAction) -> None:
@@ -123,14 +121,21 @@ def check_running(referee: Referee, action: GameAction) -> None:
 
 def _reopens(game: Game, action: GameAction) -> bool:
     """Whether `action` may withdraw the win. A winner who has left the table keeps it."""
-    if not isinstance(action, Adjust | SetCount | actions.LifeSaver) or not game.find(game.winner):
+    withdraws = Adjust | SetCount | actions.LifeSaver | actions.StillIn
+    if not isinstance(action, withdraws) or not game.find(game.winner):
         return False
     seat = game.seat(action.player)
     if isinstance(action, actions.LifeSaver):
         return game.won_by is WonBy.LAST_STANDING and seat.out
-    if isinstance(action, Adjust) and action.tolerant:
+    if isinstance(action, actions.StillIn):
+        if seat.counted:
+            return False
+        puts_back = True
+    elif isinstance(action, Adjust) and action.tolerant:
         # A straggling −1 or +1 is a card, and no word on who has won.
         return False
+    else:
+        puts_back = action.count_from(seat.cards) < game.out_at
     if game.won_by is WonBy.EMPTY_HAND:
         return seat.player == game.winner and len(game.still_in) > 1
-    return seat.out and action.count_from(seat.cards) < game.out_at
+    return seat.out and puts_back

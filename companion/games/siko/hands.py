@@ -5,23 +5,54 @@ from dataclasses import replace
 
 from companion.games.sentences import gettext_noop as _
 from companion.games.sentences import ngettext_noop
-from companion.games.siko import doubt
 from companion.games.siko.cards import Effect
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import Blow, Game, Knockout, Reason, Seat, WonBy
+from companion.games.siko.state import MOST_CARDS, Knockout, PickedUp, Reason, Seat, WonBy
 from companion.games.siko.turns import pass_turn
 
 
-def set_cards(referee: Referee, seat: Seat, cards: int, blow: Blow | None = None) -> None:
-    """Set the count. Crossing the limit is a knock-out, by `blow`; crossing back erases it."""
-    game = referee.game
-    was_out = seat.out
+def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None = None) -> None:
+    """Add to a count or take from it.
+
+    The app adds up and people decide: a tolerant sum stops one short of a knock-out or the win, and
+    waits in `expected` for somebody's word. Any later sum goes on from there.
+    """
+    seat.picked_up = cause
+    if not (seat.counted and by):
+        return
+    was = seat.total if referee.tolerant else seat.cards
+    total = max(was + by, 0)
+    cards = min(max(total, 1), seat.out_at - 1) if referee.tolerant else total
+    cause = cause or seat.stopped_by
+    _set_cards(referee, seat, cards, cause)
+    seat.called = seat.caught = False
+    if cards == total:
+        return
+    seat.expected, seat.added_to = min(total, MOST_CARDS), was
+    if total:
+        seat.stopped_by = cause
+        referee.say(_("Is {name} out?"), name=seat)
+    else:
+        referee.say(_("Has {name} won?"), name=seat)
+
+
+def enter_count(referee: Referee, seat: Seat, cards: int, *, counted: bool = True) -> None:
+    """Somebody has seen the real hand, which ends all doubt about it."""
+    cause = seat.stopped_by if seat.counted else seat.picked_up
+    _set_cards(referee, seat, cards, cause)
+    seat.counted = counted and referee.has_count(seat.player)
+    seat.unsure, seat.neglected, seat.asked, seat.picked_up = False, False, None, None
+
+
+def _set_cards(referee: Referee, seat: Seat, cards: int, cause: PickedUp | None) -> None:
+    """Crossing the limit is a knock-out, by `cause`. Crossing back erases it."""
+    game, was_out = referee.game, seat.out
     if cards != seat.cards:
         seat.cards, seat.called, seat.caught = cards, False, False
-        game.corrected_from.pop(seat.player, None)
+    seat.expected = seat.added_to = seat.stopped_by = None
     if seat.out and not was_out:
-        seat.frozen, seat.asked, seat.stopped_by = 0, None, None
-        took, by = blow or (None, None)
+        seat.frozen, seat.asked = 0, None
+        took, by = cause or (None, None)
         dealt_by = None if by == seat.player else by
         game.knockouts.append(Knockout(seat.player, referee.now, dealt_by, took))
         game.just_out = seat.player
@@ -32,31 +63,9 @@ def set_cards(referee: Referee, seat: Seat, cards: int, blow: Blow | None = None
         game.knockouts.remove([each for each in game.knockouts if each.player == seat.player][-1])
 
 
-def change_cards(
-    referee: Referee, seat: Seat, by: int, *, guess: bool, blow: Blow | None = None
-) -> None:
-    """Add to a count or take from it. A `guess` stops short of the limit, or at 1."""
-    cards = seat.cards + by
-    if by and referee.tolerant and doubt.already_allows_for(referee.game, seat, by):
-        guess = True
-        doubt.ask(seat, Reason.CHECK)
-    if guess:
-        wanted, cards = cards, doubt.stop_short(referee, seat, cards)
-        if wanted > cards:
-            seat.stopped_by = blow or seat.stopped_by
-    set_cards(referee, seat, cards, blow)
-
-
-def enter_count(referee: Referee, seat: Seat, cards: int) -> None:
-    """Somebody has seen the real hand, which ends all doubt about it."""
-    set_cards(referee, seat, cards, seat.stopped_by)
-    confirm(referee, seat)
-
-
-def confirm(referee: Referee, seat: Seat) -> None:
-    seat.unsure, seat.asked, seat.stopped_by, seat.entered_at = False, None, None, referee.now
-    if seat.player in referee.game.unconfirmed:
-        referee.game.unconfirmed.remove(seat.player)
+def is_emptied(seat: Seat) -> bool:
+    """Whether the card just played was the last, as far as the count can tell."""
+    return seat.counted and seat.total == 0
 
 
 def move_hands(
@@ -66,41 +75,21 @@ def move_hands(
     if steps % len(seats) == 0:
         return
     hands = [replace(seat) for seat in seats]
-    unsettled = {seat.player for seat in seats if doubt.is_unsettled(referee, seat)}
-    doubtful = unsettled | {seat.player for seat in seats if doubt.may_be_wrong(referee, seat)}
-    if referee.tolerant:
-        _go_behind_corrections(referee.game, hands, steps)
     for place, seat in enumerate(seats):
         hand = hands[(place - steps) % len(seats)]
-        seat.cards, seat.unsure, seat.entered_at = hand.cards, hand.unsure, hand.entered_at
+        seat.cards, seat.counted, seat.neglected = hand.cards, hand.counted, hand.neglected
+        seat.unsure, seat.expected, seat.added_to = hand.unsure, hand.expected, None
         seat.called, seat.caught = hand.called and keep_calls, False
-        seat.asked, seat.stopped_by = hand.asked if hand.recount else None, None
-        if hand.player in doubtful or seat.player in unsettled:
-            doubt.ask(seat, Reason.MOVED)
-        referee.game.corrected_from.pop(seat.player, None)
-
-
-def _go_behind_corrections(game: Game, hands: Sequence[Seat], steps: int) -> None:
-    """Whoever has just entered the very count that they are being handed passes on their old one.
-
-    They counted their new cards while the tap of the swap or rotation was on its way.
-    """
-    before = [doubt.before_correction(game, hand) for hand in hands]
-    for place, hand in enumerate(hands):
-        if hand.cards == before[(place - steps) % len(hands)]:
-            hand.cards = before[place]
+        seat.stopped_by = seat.picked_up = None
+        unknown = hand.neglected or not hand.counted
+        is_own = seat.player in referee.context.own_counts
+        seat.asked = Reason.MOVED if hand.unsure or hand.asked or (unknown and is_own) else None
 
 
 def rotate_hands(referee: Referee, steps: int) -> None:
     """Move the hands of those still in, in the direction of play."""
-    game = referee.game
-    seats = game.round_from(game.turn)
-    # An unrecorded Reverse or knock-out would send every hand elsewhere, the sure ones too.
-    astray = any(doubt.may_be_wrong(referee, seat) for seat in seats)
+    seats = referee.game.round_from(referee.game.turn)
     move_hands(referee, seats, steps)
-    if astray:
-        for seat in seats:
-            doubt.ask(seat, Reason.MOVED)
     if steps % len(seats):
         told = ngettext_noop("Every hand moves {count} on.", "Every hand moves {count} on.")
         referee.say(told, count=steps)
@@ -130,11 +119,8 @@ def settle(referee: Referee) -> None:
         game.winner = game.won_by = None
         if earlier is not None:
             referee.say(_("The game goes on."))
+        if not any(map(is_emptied, still_in)):
             _say_last_card_was_idle(referee)
-            # Their late taps have been refused meanwhile.
-            for seat in still_in:
-                if seat.unsure:
-                    doubt.ask(seat, Reason.CHECK)
         told = ngettext_noop("{names} misses a turn, frozen.", "{names} miss a turn, frozen.")
         referee.say_of(referee.frozen_out, told)
 

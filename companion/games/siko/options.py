@@ -10,7 +10,8 @@ from companion.games.siko.state import HAND, LIFE_SAVER_UNDER, MERCY_UNDER, OUT_
 _TRACKING = Option(
     _("What do we record?"),
     (
-        Choice("counts", _("Light"), _("We record only stacks and counts.")),
+        Choice("counts", _("Counts"), _("We record counts and stacks.")),
+        Choice("stacks", _("Stacks only"), _("We record only stacks, knock-outs and the win.")),
         Choice("cards", _("Every card"), _("We record every card.")),
     ),
 )
@@ -243,7 +244,7 @@ _NOTES = Option(
 
 
 class Options(Strict):
-    tracking: Annotated[Literal["cards", "counts"], _TRACKING] = "cards"
+    tracking: Annotated[Literal["cards", "counts", "stacks"], _TRACKING] = "cards"
     siko_mode: Annotated[Literal["standard", "extreme"], _SIKO_MODE] = "standard"
     hand_size: Annotated[int, _HAND_SIZE] = HAND
     # Before the Mercy wait, so that a table with no Mercy Rejoin is told that and not its size.
@@ -258,5 +259,5 @@ class Options(Strict):
     notes: Annotated[str, _NOTES] = ""
 
     @property
-    def light(self) -> bool:
-        return self.tracking == "counts"
+    def follows_turn(self) -> bool:
+        return self.tracking == "cards"

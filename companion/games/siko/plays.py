@@ -3,17 +3,19 @@
 from companion.games.contract import RefusalError, check_range
 from companion.games.sentences import Sentence, ngettext_noop
 from companion.games.sentences import gettext_noop as _
-from companion.games.siko import doubt, hits
+from companion.games.siko import hits
 from companion.games.siko.actions import Play
 from companion.games.siko.answers import answers_to_hit, copy_of, objection
 from companion.games.siko.attacks import attack_pending, can_overrule, overrule
 from companion.games.siko.cards import Card, Effect
 from companion.games.siko.effects import take_effect
-from companion.games.siko.hands import change_cards
+from companion.games.siko.hands import change_cards, is_emptied
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import MOST_CARDS, Attack, Hit, Laid, Reason, Seat
+from companion.games.siko.state import MOST_CARDS, Attack, Hit, Laid, Seat
 from companion.games.siko.topics import Topic
 from companion.games.siko.turns import catch_up, pass_turn, restore_freezes
+
+_CHANGE_HANDS = (Card.SWAP_HANDS, Card.SHOW_LOVE, Card.ROTATE_1, Card.ROTATE_3)
 
 
 def play(referee: Referee, action: Play) -> None:
@@ -23,9 +25,6 @@ def play(referee: Referee, action: Play) -> None:
     drawer = _return_turn_to_drawer(referee, action)
     seat = drawer or referee.seat_in(action.player)
     _check_count(referee, action)
-    if referee.tolerant and referee.open_draw and action.player is not None:
-        drew = referee.open_draw.player
-        referee.overtaken = None if drew == seat.player else drew
 
     # A Copy that has nothing to copy stays a Copy: only a last card gets away with that.
     face = action.card
@@ -36,34 +35,25 @@ def play(referee: Referee, action: Play) -> None:
         catch_up(referee, seat)
 
     laid = _laid(referee, action, seat, face)
-    follows_on = drawer is not None or isinstance(faced, Hit)
-    # A Ghosted that answers nothing recorded may be undoing a swap that nobody tapped.
-    stray_ghost = face is Card.GHOSTED and (faced is None or referee.after_gap)
-    guess = _may_hold_more(referee, action, seat) or (referee.tolerant and stray_ghost)
-    guess |= referee.after_count and follows_on
-    emptied = _shed(referee, action, seat, laid, drawn=drawer is not None, guess=guess)
+    _shed(referee, action, seat, laid, drawn=drawer is not None)
     game.attack, game.mover = None, seat.player
     game.top = Card.SIKO if laid.standard else laid.card
-    if seat.cards == 0:
+    if is_emptied(seat) and not _may_take_effect(referee, action, laid):
         game.idle_last_card = None if laid.card.facts.effect is Effect.NONE else laid.card
         pass_turn(referee, seat.player)
         return
-    try:
-        _check_resolved(referee, action, laid)
-        target = _target(referee, action, laid)
-    except RefusalError as refusal:
-        # Nobody names the target of what they take for a last card, and a Copy of an unrecorded
-        # card is not what the table's record makes it.
-        blind_copy = action.card is Card.COPY and action.declared is None and referee.after_gap
-        if not (emptied or (referee.tolerant and blind_copy)) or refusal.code == "bad_target":
-            raise
-        doubt.unconfirm_all(game)
-        pass_turn(referee, seat.player)
-        return
-    take_effect(referee, laid, target, faced)
-    if emptied:
-        # If it was their last card it moved no hands, so they are the one to ask.
-        seat.asked = Reason.WIN
+    _check_resolved(referee, action, laid)
+    take_effect(referee, laid, _target(referee, action, laid), faced)
+
+
+def _may_take_effect(referee: Referee, action: Play, laid: Laid) -> bool:
+    """A last card has no effect. One that only seems to be the last has, in case play goes on.
+
+    Not if it would change the counts that the game ends on, or if nobody has said what it does.
+    """
+    if not referee.tolerant or laid.card in (*_CHANGE_HANDS, Card.GHOSTED, Card.COPY, Card.SIKO):
+        return False
+    return action.target is not None or not _needs_target(laid)
 
 
 def _jump_in(referee: Referee, action: Play) -> None:
@@ -90,10 +80,6 @@ def _return_turn_to_drawer(referee: Referee, action: Play) -> Seat | None:
     seat = referee.seat_in(drawer)
     restore_freezes(game, just_drew.freezes)
     game.turn = seat.player
-    if referee.tolerant and not action.drawn:
-        # Or a whole lap has gone by with no tap.
-        referee.after_gap = True
-        doubt.unconfirm_all(game)
     return seat
 
 
@@ -145,30 +131,13 @@ def _laid(referee: Referee, action: Play, seat: Seat, face: Card) -> Laid:
     return Laid(declared, seat.player, by_siko=True, standard=standard)
 
 
-def _may_hold_more(referee: Referee, action: Play, seat: Seat) -> bool:
-    """Whether this play must not win by the count, since an untapped card may have changed it.
-
-    The phones ask before one last card that comes out of turn. They do not ask before several, nor
-    of a player who only seems to be on turn.
-    """
-    if referee.passed:
-        unasked = action.count + action.dropped > 1
-    else:
-        unasked = doubt.turn_is_guess(referee.game)
-    own_word = action.player is not None
-    return (referee.tolerant and unasked) or doubt.is_guess(referee, seat, own_word=own_word)
-
-
-def _shed(
-    referee: Referee, action: Play, seat: Seat, laid: Laid, *, drawn: bool, guess: bool
-) -> bool:
-    """The cards leave the hand before they do anything. Returns whether that seems to empty it."""
+def _shed(referee: Referee, action: Play, seat: Seat, laid: Laid, *, drawn: bool) -> None:
+    """The cards leave the hand before they do anything."""
     dropped = action.dropped if laid.card is Card.DROP_EM else 0
-    shed, held = action.count + dropped, seat.cards
-    if guess or (shed > held and doubt.is_guess(referee, seat)):
-        guess = True
+    shed = action.count + dropped
+    if referee.tolerant or not seat.counted:
         check_range(shed, 1, MOST_CARDS)
-    elif shed > held:
+    elif shed > seat.cards:
         message = ngettext_noop(
             "That is {count} card, and {name} has only {cards}.",
             "That is {count} cards, and {name} has only {cards}.",
@@ -177,7 +146,7 @@ def _shed(
         raise referee.refusal("not_enough_cards", Topic.CORRECTIONS, message, **values)
 
     card = action.card.label
-    referee.headline(action.card.rule, action.card.facts.name)
+    referee.headline(action.card.rule, action.card.facts.name, seat)
     if laid.card is not action.card:
         card = Sentence(_("{card} as {other}"), card=card, other=laid.card.label)
     if action.count > 1:
@@ -187,8 +156,7 @@ def _shed(
     if dropped:
         more = ngettext_noop("{count} more went with it.", "{count} more went with it.")
         referee.say(more, count=dropped)
-    change_cards(referee, seat, -shed, guess=guess)
-    return shed >= held
+    change_cards(referee, seat, -shed)
 
 
 def _check_resolved(referee: Referee, action: Play, laid: Laid) -> None:
@@ -208,9 +176,13 @@ def _refuse_copy(referee: Referee) -> None:
     raise referee.refusal("cannot_copy", Card.COPY.rule, message)
 
 
+def _needs_target(laid: Laid) -> bool:
+    return laid.card.has_victim if laid.by_siko else laid.card.facts.targeted
+
+
 def _target(referee: Referee, action: Play, laid: Laid) -> Seat | None:
     game = referee.game
-    if not (laid.card.has_victim if laid.by_siko else laid.card.facts.targeted):
+    if not _needs_target(laid):
         return None
     if action.target is None:
         opponents = [seat for seat in game.still_in if seat.player != laid.player]

@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 
-from companion.games.siko import doubt, late
-from companion.games.siko.doubt import turn_is_guess as turn_is_guess  # noqa: PLC0414
+from companion.games.siko import late
+from companion.games.siko.comebacks import may_be_out
 from companion.games.siko.options import Options
-from companion.games.siko.state import Game, Seat, WonBy
-from companion.games.siko.state import PassedAttack as PassedAttack  # noqa: PLC0414
-from companion.games.siko.state import Reason as Reason  # noqa: PLC0414
+from companion.games.siko.state import Game, PassedAttack, Seat, WonBy
 
 LATE_SECONDS = 10
 """For so long after being passed over, a player's tap is taken to be for that turn."""
 JUST_MOVES = 2
-FADES_AFTER_MS = 180_000
+STACK_FADES_MS = 60_000
+"""A stack that is untouched for so long has probably been taken, with no tap to say so."""
 
 
 @dataclass(frozen=True)
 class Missed:
-    """A turn that a late tap can still make good, or a drawn card that it can still play."""
+    """A turn that a late tap can still make good."""
 
     at: int
     """When the player was passed over, on the table's clock."""
@@ -25,46 +24,38 @@ class Missed:
     """It was a move or two ago, and the player has had no turn since and is not on one."""
 
 
-def to_count(game: Game, options: Options) -> dict[int, Reason]:
-    """Who is asked for their count, and why."""
-    return {} if game.over else {seat.player: seat.asked for seat in game.still_in if seat.asked}
-
-
 def missed_turn(game: Game, player: int) -> Missed | None:
     places = late.missed_by(game, player)
-    if game.over or game.recent is None:
+    if game.over or not places:
         return None
-    if not places:
-        # Where taps are missing, the drawer's next tap is more likely to be a whole lap on.
-        move = late.overtaken_draw(game, player)
-        steady = not any(seat.unsure for seat in game.recent.start.still_in)
-        return Missed(move.at, just=player != game.turn) if move and steady else None
-    since = game.recent.taps[places[0] :]
+    since = game.recent_taps[places[0] :]
     movers = [tap.mover for tap in since if tap.mover]
     just = len(movers) <= JUST_MOVES and player not in (*movers, game.turn)
     return Missed(since[0].at, just)
 
 
+def turn_is_guess(game: Game) -> bool:
+    """Whether the player on turn did not tap their last one, and so may have had this one too."""
+    return game.seat(game.turn).unsure and bool(late.missed_by(game, game.turn))
+
+
+def taps_are_patchy(game: Game) -> bool:
+    """Whether most of the recent moves have passed somebody over."""
+    return 2 * sum(bool(tap.passed) for tap in game.recent_taps) >= late.REACH
+
+
 def passed_attack(game: Game) -> PassedAttack | None:
-    """The attack whose victim the latest move passed over, until their count is put right."""
+    """The attack whose victim the latest move passed over, if a late pick-up would be for it."""
     move = game.latest_kept_move
     attack = move.attack if move and not game.over else None
-    return attack if attack and game.seat(attack.victim).unsure else None
-
-
-def total_is_guess(game: Game) -> bool:
-    """Whether Take has to ask how many."""
-    return game.attack is not None and (game.attack.maybe_taken or game.attack.maybe_more)
+    if attack and game.seat(attack.victim).unsure and len(late.missed_by(game, attack.victim)) == 1:
+        return attack
+    return None
 
 
 def needs_starter(game: Game, options: Options) -> bool:
-    """Whether the table is back from Light and has yet to say whose turn it is."""
-    return game.turn_unknown and options.tracking == "cards" and not game.over
-
-
-def last_card_wins(game: Game, seat: Seat) -> bool:
-    """Whether emptying this hand is sure to end the game, so that the card needs no target."""
-    return not doubt.in_doubt(game, seat)
+    """Whether the table has switched to Every card, and has yet to say whose turn it is."""
+    return game.turn_unknown and options.follows_turn and not game.over
 
 
 def life_saver_for(game: Game) -> int | None:
@@ -79,8 +70,8 @@ def can_be_saved(game: Game, seat: Seat) -> bool:
         return False
     if game.over:
         return seat.out and game.won_by is WonBy.LAST_STANDING and bool(game.find(game.winner))
-    return seat.out or seat.asked is Reason.OUT
+    return may_be_out(seat)
 
 
 def can_be_caught(game: Game, seat: Seat) -> bool:
-    return seat.cards == 1 and not seat.called and not game.over
+    return seat.counted and seat.total == 1 and not seat.called and not game.over

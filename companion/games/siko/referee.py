@@ -17,23 +17,19 @@ class Referee:
     sentences: list[str] = field(default_factory=list)
     label: str = ""
     rule: str | None = None
+    whose: int | None = None
+    """The player whose card or count this action is, for the Undo key."""
     frozen_out: list[Seat] = field(default_factory=list)
     """Who lost a turn to a freeze. It is told last, and only if the game goes on."""
     silent: bool = False
     """The action is being played again, and its words would be thrown away."""
     tolerant: bool = False
-    """The action allows for taps that are missing."""
+    """The action allows for taps that are missing, so no sum of its own decides anything."""
     open_hit: Hit | None = None
     open_draw: JustDrew | None = None
     """What the action before this one left to be answered, or played."""
-    after_count: bool = False
-    """A count has been entered since then, and may already allow for this action."""
-    overtaken: int | None = None
-    """Who drew just before another player's card, and may yet tap the card that they drew."""
     passed: list[Seat] = field(default_factory=list)
     """Whom this action has passed over."""
-    after_gap: bool = False
-    """Turns may have gone unrecorded just before this action."""
     passed_attack: PassedAttack | None = None
 
     @property
@@ -41,12 +37,16 @@ class Referee:
         return self.context.options
 
     @property
-    def light(self) -> bool:
-        return self.options.light
+    def follows_turn(self) -> bool:
+        return self.options.follows_turn
 
     @property
     def now(self) -> int:
         return self.context.now
+
+    def has_count(self, player: int) -> bool:
+        """Whether anybody keeps this player's count."""
+        return self.options.tracking != "stacks" or player in self.context.own_counts
 
     def sentence(self, template: Template, **values: object) -> Sentence:
         """Fill a sentence in. A seat, or a list of seats, stands for the players' names."""
@@ -57,10 +57,11 @@ class Referee:
             return [self._named(item) for item in value]
         return self.context.names[value.player] if isinstance(value, Seat) else value
 
-    def headline(self, rule: str, label: str, **values: object) -> None:
+    def headline(self, rule: str, label: str, whose: Seat | None = None, **values: object) -> None:
         """Name the rule behind this action, and give it a word or two for the Undo key."""
         if not self.silent:
             self.rule, self.label = str(rule), self.sentence(label, **values)
+            self.whose = whose.player if whose else None
 
     def say(self, template: Template, **values: object) -> None:
         if not self.silent:

@@ -6,15 +6,16 @@ from typing import Any
 from companion.games.actions import GameAction
 from companion.games.contract import Context, Echo, Ending, Feat, Happened, Rules, Stat
 from companion.games.sentences import Sentence, gettext_noop, joined, ngettext_noop
-from companion.games.siko import dispatch, echoes, late, light, seating
+from companion.games.siko import dispatch, echoes, late, seating, tracking
 from companion.games.siko.comebacks import mercy
 from companion.games.siko.options import Options
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import HAND, OUT_AT, STORED, Game, Seat, WonBy
 from companion.games.siko.topics import Topic
+from companion.games.siko.upgrade import upgrade
 
 _NO_PART_OF_A_MOVE = {"mercy_seconds", "hand_size", "out_at", "notes"}
-_PUBLIC = ("player", "cards", "frozen", "called", "unsure", "out", "recount")
+_PUBLIC = ("player", "cards", "frozen", "called", "unsure", "out", "recount", "expected")
 
 
 class Siko(Rules[Game, Options]):
@@ -48,6 +49,11 @@ class Siko(Rules[Game, Options]):
         ),
     )
 
+    def load(self, stored: object) -> Game:
+        if isinstance(stored, dict):
+            upgrade(stored)
+        return super().load(stored)
+
     def dump(self, state: Game) -> object:
         """Without its defaults: the state is written on every tap, and kept for Undo."""
         return STORED.dump_python(state, mode="json", exclude_defaults=True)
@@ -62,8 +68,9 @@ class Siko(Rules[Game, Options]):
         self, players: Sequence[int], opener: int, context: Context[Options]
     ) -> tuple[Game, Happened]:
         hand, limit = context.options.hand_size, context.options.out_at
-        seats = [Seat(player, hand, entered_at=context.now, out_at=limit) for player in players]
+        seats = [Seat(player, hand, out_at=limit) for player in players]
         game = Game(seats, turn=opener, dealt=len(players), out_at=limit)
+        tracking.fit_counts(Referee(game, context))
         name = context.names[opener]
         if hand == HAND:
             text = Sentence(gettext_noop("Seven cards each. {name} starts."), name=name)
@@ -77,10 +84,10 @@ class Siko(Rules[Game, Options]):
     def perform(self, state: Game, action: GameAction, context: Context[Options]) -> Happened:
         referee = Referee(state, context)
         late.perform(referee, action)
-        return Happened(joined(referee.sentences), referee.label, referee.rule)
+        return Happened(joined(referee.sentences), referee.label, referee.rule, referee.whose)
 
     def echoes(self, state: Game, action: GameAction, context: Context[Options]) -> list[Echo]:
-        return echoes.echoes(state, action, light=context.options.light)
+        return echoes.echoes(state, action)
 
     def options_changed(self, state: Game, before: Options, context: Context[Options]) -> str:
         referee, options = Referee(state, context), context.options
@@ -90,11 +97,14 @@ class Siko(Rules[Game, Options]):
             # Played again under other rules, the recent taps would come out differently.
             state.recent = None
         if before.tracking != options.tracking:
-            (light.switch_to_light if referee.light else light.switch_to_every_card)(referee)
+            tracking.switch(referee, before)
         return "" if state.over else joined(referee.sentences)
 
+    def own_counts_changed(self, state: Game, context: Context[Options]) -> None:
+        tracking.fit_counts(Referee(state, context))
+
     def join(self, state: Game, player: int, cards: int, context: Context[Options]) -> None:
-        seating.join(state, player, cards, context.now)
+        seating.join(Referee(state, context), player, cards)
 
     def leave(self, state: Game, player: int, context: Context[Options]) -> str:
         referee = Referee(state, context)
@@ -108,8 +118,8 @@ class Siko(Rules[Game, Options]):
         """The limit that this game was dealt with."""
         return state.out_at
 
-    def counts(self, state: Game) -> dict[int, int]:
-        return {seat.player: seat.cards for seat in state.seats}
+    def counts(self, state: Game) -> dict[int, int | None]:
+        return {seat.player: seat.total if seat.counted else None for seat in state.seats}
 
     def ending(self, state: Game) -> Ending | None:
         return Ending(state.winner, str(state.won_by)) if state.winner else None
@@ -117,10 +127,11 @@ class Siko(Rules[Game, Options]):
     def stop(self, state: Game) -> None:
         state.stopped = True
 
-    def guessed(self, state: Game, options: Options) -> list[int]:
-        light = options.light
-        doubted = (seat for seat in state.still_in if light or seat.unsure or seat.recount)
-        return [seat.player for seat in doubted if seat.cards]
+    def guessed(self, state: Game, context: Context[Options]) -> list[int]:
+        doubted = (
+            each for each in state.seats if tracking.is_guess(state, each, context.own_counts)
+        )
+        return [seat.player for seat in doubted if seat.counted]
 
     def knockouts(self, state: Game) -> list[tuple[int, int]]:
         return [(each.player, each.by) for each in state.knockouts if each.by]
@@ -149,8 +160,13 @@ class Siko(Rules[Game, Options]):
             "turn": None if state.over else state.turn,
             "direction": state.direction.value,
             "top": state.top.value,
-            "seats": [{name: getattr(seat, name) for name in _PUBLIC} for seat in state.seats],
-            "stack": stack and {"total": stack.total, "minimum": stack.minimum},
+            "seats": [_public_seat(seat, context.options) for seat in state.seats],
+            "stack": stack
+            and {
+                "total": stack.total,
+                "minimum": stack.minimum,
+                "cards": [{"add": card.add, "player": card.player} for card in stack.cards],
+            },
             "attack": attack
             and {
                 "kind": attack.kind,
@@ -163,3 +179,10 @@ class Siko(Rules[Game, Options]):
             "mercy_used": state.mercy_used,
             "life_saver_used": state.life_saved is not None,
         }
+
+
+def _public_seat(seat: Seat, options: Options) -> dict[str, Any]:
+    """Outside Stacks only, a knock-out with no number reads as the limit."""
+    public = {name: getattr(seat, name) for name in _PUBLIC}
+    has_number = seat.counted or (seat.out and options.tracking != "stacks")
+    return public if has_number else public | {"cards": None}

@@ -13,9 +13,10 @@ from companion.games.siko.state import Game, Seat
 from companion.games.siko.turns import give_turn
 
 
-def join(game: Game, player: int, cards: int, now: int) -> None:
+def join(referee: Referee, player: int, cards: int) -> None:
+    game = referee.game
     check_range(cards, 1, game.out_at - 1)
-    game.seats.append(Seat(player, cards, entered_at=now, out_at=game.out_at))
+    game.seats.append(Seat(player, cards, referee.has_count(player), out_at=game.out_at))
     game.recent = None
 
 

@@ -1,6 +1,7 @@
 """A game of Siko as it stands.
 
-These fields are stored, but for those at their defaults: add only with a default, and change none.
+These fields are stored, but for those at their defaults. Add one only with a default, and when you
+change one, teach upgrade.py its earlier form.
 """
 
 from dataclasses import dataclass, field
@@ -38,17 +39,13 @@ class WonBy(StrEnum):
 class Reason(StrEnum):
     """Why a player is asked for their count."""
 
-    OUT = "out"
-    """It stopped one short of the limit."""
-    WIN = "win"
-    """It stopped at 1."""
     CHECK = "check"
-    """There is a count check, or they took a stack that may have been larger."""
+    """There is a count check."""
     MOVED = "moved"
-    """They were handed cards whose count is in doubt."""
+    """They were handed cards whose count is unsure."""
 
 
-class Blow(NamedTuple):
+class PickedUp(NamedTuple):
     """Cards that somebody was made to draw, and by whom if that is known."""
 
     cards: int
@@ -59,23 +56,37 @@ class Blow(NamedTuple):
 class Seat:
     player: int
     cards: int = HAND
+    counted: bool = True
+    """False in Stacks only, and after a knock-out with no number. `cards` then says no more than
+    whether they are in, out or have won."""
+    neglected: bool = False
+    """Nobody has been keeping this count, so the screens do not show it until it is entered."""
+    unsure: bool = False
+    expected: int | None = None
+    """What a sum came to, if that is the limit or more, or 0. `cards` has stopped one short."""
+    added_to: int | None = None
+    """The count from which the latest step of that sum began."""
+    stopped_by: PickedUp | None = None
+    """The pick-up that took the sum to the limit. It has the credit if they are out."""
+    picked_up: PickedUp | None = None
+    """Their latest event, if that was a pick-up and no attack has come since."""
+    asked: Reason | None = None
     frozen: int = 0
     called: bool = False
-    unsure: bool = False
-    asked: Reason | None = None
-    stopped_by: Blow | None = None
-    """What stopped the count short of the limit, and has the credit if the real count is higher."""
     caught: bool = False
     """They were caught on one card, and the hand has not changed since."""
-    entered_at: int | None = None
-    """When somebody last entered or stepped this count, on the table's clock."""
     out_at: int = OUT_AT
     """The game's limit, so that a seat can say by itself whether it is out."""
 
     @property
     def recount(self) -> bool:
-        """Whether the count stopped short of a knock-out or a win."""
-        return self.asked in (Reason.OUT, Reason.WIN)
+        """Whether a sum waits for somebody to say if it is a knock-out, or the win."""
+        return self.expected is not None
+
+    @property
+    def total(self) -> int:
+        """The count as the taps add up, whether or not it has stopped short."""
+        return self.cards if self.expected is None else self.expected
 
     @property
     def out(self) -> bool:
@@ -94,16 +105,23 @@ class Laid:
     """Declared with a Standard Siko, so that only a Siko answers it."""
 
 
+@dataclass(frozen=True)
+class StackCard:
+    add: int
+    player: int | None = None
+    """Whose hand it left, if that was recorded."""
+    reverse: bool = False
+
+
 @dataclass
 class Attack:
     last: Laid
     victim: int
     total: int | None
     """None for a Forced Draw, whose size only the cards can tell."""
+    cards: list[StackCard] = field(default_factory=list)
     maybe_taken: bool = False
     """It passed over a victim, who may have drawn what it then was."""
-    maybe_more: bool = False
-    """It came after unrecorded turns, which may have begun it or added to it."""
 
     @property
     def kind(self) -> str:
@@ -113,33 +131,35 @@ class Attack:
     def minimum(self) -> int | None:
         return None if self.total is None else self.last.card.facts.value
 
-    def as_stack(self) -> "Stack | None":
-        """What it becomes in Light, where a Forced Draw has no place."""
-        if not (self.total and self.minimum):
-            return None
-        beneath = self.total - self.minimum
-        return Stack([beneath, self.minimum] if beneath else [self.minimum], self)
+    def as_stack(self, now: int) -> "Stack | None":
+        """What it becomes where the turn is not followed. A Forced Draw has no place there."""
+        return Stack(list(self.cards), self, now) if self.total else None
 
 
 @dataclass
 class Stack:
-    """The draw cards that wait in the middle in Light."""
+    """The draw cards that wait in the middle, in Counts and Stacks only."""
 
-    cards: list[int]
+    cards: list[StackCard]
     attack: Attack | None = None
-    """What it was before the table switched to Light, until a card is added."""
+    """What it was when the table left Every card, until it is changed."""
+    touched_at: int = 0
+    """When a card last went on or came off, on the table's clock."""
+    left_behind: list[StackCard] = field(default_factory=list)
+    """The stack that this one's only card replaced, in case that was still waiting."""
 
     @property
     def total(self) -> int:
-        return sum(self.cards)
+        return sum(card.add for card in self.cards)
 
     @property
     def minimum(self) -> int:
-        return self.cards[-1]
+        return self.cards[-1].add
 
     def as_attack(self) -> Attack:
-        """The attack that it was, or else one by nobody on nobody."""
-        return self.attack or Attack(Laid(Card(f"draw_{self.minimum}"), NOBODY), NOBODY, self.total)
+        """The attack that it was, or else one on nobody."""
+        top = Laid(Card(f"draw_{self.minimum}"), self.cards[-1].player or NOBODY)
+        return self.attack or Attack(top, NOBODY, self.total, list(self.cards))
 
 
 @dataclass
@@ -150,8 +170,6 @@ class Hit:
     victim: int
     freezes: dict[int, int]
     discarded: int = 0
-    asked: Reason | None = None
-    """What the victim of a Show Love was being asked before it."""
 
 
 @dataclass
@@ -190,7 +208,7 @@ class Tap(NamedTuple):
     """Whom it passed over."""
     attack: PassedAttack | None = None
     open_draw: bool = False
-    """It is a draw, and the tap that plays the card may come in after other phones' moves."""
+    """It is a late draw, whose card another late tap may play."""
 
 
 @dataclass
@@ -216,31 +234,22 @@ class Game(Seated[Seat]):
     hit: Hit | None = None
     just_drew: JustDrew | None = None
     counted_since: bool = False
-    """A phone has entered a count since that hit or draw, so only a tolerant move may follow it."""
+    """A count has been entered since that hit or draw, so only a tolerant move may follow it."""
     started: bool = False
     """Whether anything has been recorded since the deal."""
     mover: int | None = None
     """Who made the latest play, draw or take."""
     recent: Recent | None = None
-    lapsed: list[int] = field(default_factory=list)
-    """Who has had a turn go unrecorded in this game."""
-    unconfirmed: list[int] = field(default_factory=list)
-    """Whose count has not been entered since anybody's turn went unrecorded."""
-    corrected_at: dict[int, int] = field(default_factory=dict)
-    """When, in the last moments, a phone entered a count by hand. The count may already allow for a
-    card whose tap is still to come from another phone."""
-    corrected_from: dict[int, int] = field(default_factory=dict)
-    """What each of those counts was before, until the hand changes again."""
-    patchy_turns: int = 0
-    """For how many turns taps have been going missing. A whole lap of taps ends the run."""
-    steady_moves: int = 0
-    """The moves of that run since its latest missing tap."""
+    counting: bool = False
+    """In Counts, somebody has been seen to keep the counts of those who do not keep their own."""
+    stacks_since_count: int = 0
+    """How many stacks have been taken since then."""
     turn_unknown: bool = False
-    """The table is back from Light, and nobody has moved or said whose turn it is."""
+    """The table has switched to Every card, and nobody has moved or said whose turn it is."""
     just_out: int | None = None
     """Who has been knocked out since play last moved on."""
     idle_last_card: Card | None = None
-    """The action card that won the game, and so had no effect."""
+    """The action card that was taken for a last card, and so had no effect."""
     knockouts: list[Knockout] = field(default_factory=list)
     mercy_used: bool = False
     rejoined: int | None = None
@@ -276,12 +285,6 @@ class Game(Seated[Seat]):
     def latest_kept_move(self) -> Tap | None:
         """The latest move, if taps are being kept for a late one."""
         return next((tap for tap in reversed(self.recent_taps) if tap.mover), None)
-
-    @property
-    def passed_over(self) -> list[int]:
-        """Whom the latest move passed over."""
-        move = self.latest_kept_move
-        return list(move.passed) if move else []
 
     def round_from(self, player: int) -> list[Seat]:
         """Those still in, in the direction of play, from the next after `player` round to them."""

@@ -1,6 +1,5 @@
 """Where the turn goes."""
 
-from companion.games.siko import doubt
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import Game, Seat
 
@@ -24,7 +23,7 @@ def catch_up(referee: Referee, actor: Seat) -> None:
     game = referee.game
     if game.turn == actor.player:
         return
-    if referee.light and referee.tolerant:
+    if referee.tolerant and not referee.follows_turn:
         game.turn = actor.player
         return
     seat = game.seat(game.turn)
@@ -33,10 +32,8 @@ def catch_up(referee: Referee, actor: Seat) -> None:
         if seat.frozen and not (game.attack and game.attack.victim == seat.player):
             seat.frozen -= 1
         else:
-            seat.unsure = True
-            doubt.note_lapse(game, seat)
+            seat.unsure, seat.caught, seat.picked_up = True, False, None
             referee.passed.append(seat)
-            referee.after_gap = True
         seat = game.next_after(seat.player)
     actor.frozen = 0
     game.turn = actor.player

@@ -18,14 +18,14 @@ _ORDINARY = (Topic.TURN, Topic.SEVERAL)
 
 
 def waiting(game: Game) -> Attack | None:
-    """The attack that waits. In Light it is the stack, which has no victim yet."""
+    """The attack that waits. Outside Every card it is the stack, which has no victim yet."""
     if game.over:
         return None
     return game.stack.as_attack() if game.stack else game.attack
 
 
 def answers(attack: Attack, game: Game) -> list[Card]:
-    """Light follows no top card, so there it is taken to be the stack's last."""
+    """Only Every card follows the top card. Elsewhere it is taken to be the stack's last."""
     return answers_to(attack.last, attack.last.card if game.stack else game.top)
 
 
@@ -81,7 +81,7 @@ def _taking(game: Game, attack: Attack) -> str:
     if attack.total is None:
         return _("Otherwise name a colour and draw until it shows.")
     seat = game.seat(attack.victim)
-    if seat.unsure or attack.maybe_taken or attack.maybe_more:
+    if seat.unsure or seat.recount or seat.neglected or attack.maybe_taken:
         return _("Otherwise take it all.")
     before = seat.cards
     after = before + attack.total

@@ -9,7 +9,7 @@ from companion.games.siko.answers import answers_to_hit, objection
 from companion.games.siko.cards import Card, Effect
 from companion.games.siko.options import Options
 from companion.games.siko.prompts import needs_starter, turn_is_guess
-from companion.games.siko.state import Attack, Direction, Game, Hit
+from companion.games.siko.state import Attack, Direction, Game, Hit, Seat
 from companion.reference.answer import Answer, Verdict, worked_out
 from companion.reference.ask.question import Frame, Question
 from companion.reference.siko import facing, pairs, stack
@@ -130,10 +130,11 @@ def _state(asked: str, game: Game, options: Options, names: Mapping[int, str]) -
             otherwise=choice.otherwise,
         )
         return worked_out(_("What can I play now?"), None, working, choice.statement)
-    light = options.light
     if re.fullmatch(r"who (?:is )?(?:turn|go|next|up|play)(?: is| it| next)*", asked):
-        if light or turn_is_guess(game) or needs_starter(game, options):
-            return worked_out(_("Whose turn is it?"), None, "", "light" if light else "unrecorded")
+        if not options.follows_turn:
+            return worked_out(_("Whose turn is it?"), None, "", "light")
+        if turn_is_guess(game) or needs_starter(game, options):
+            return worked_out(_("Whose turn is it?"), None, "", "unrecorded")
         question = _("Whose turn is it?")
         working = _("It is {name}'s turn.").format(name=names[game.turn])
     elif re.match(r"(?:(?:what|which) )?(?:is )?direction\b(?!.*(?:hand|pass))", asked):
@@ -144,8 +145,14 @@ def _state(asked: str, game: Game, options: Options, names: Mapping[int, str]) -
         )
     elif re.match(r"howmany (?:card )?(?:does|do) \S+ have(?: left)?$|who is win$", asked):
         question = _("How many cards does everyone hold?")
-        counts = (f"{names[each.player]}: {each.cards}{'?' * each.unsure}" for each in game.seats)
+        counts = (f"{names[each.player]}: {_count_of(each)}" for each in game.seats)
         working = ", ".join(counts) + "."
     else:
         return None
     return worked_out(question, None, working, "corrections")
+
+
+def _count_of(seat: Seat) -> str:
+    if not seat.counted or seat.neglected:
+        return _("Out") if seat.out else "?"
+    return f"{seat.total}{'?' * (seat.unsure or seat.recount)}"

@@ -109,7 +109,7 @@ class EntryShape(BaseModel):
     text: Annotated[str, Field(pattern=r"^([^\x1e]|$)")]
     undone: StrictBool
     game: Count
-    counts: list[tuple[Id, Count | None, Count]] = Field(default_factory=list)
+    counts: list[tuple[Id, Count | None, Count | None]] = Field(default_factory=list)
     rule: Annotated[str, Field(max_length=64)] = ""
     guessed: list[Id] | None = None
     options: Options | None = None

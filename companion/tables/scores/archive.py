@@ -112,8 +112,10 @@ def _add_up(table: int, before: int, *, keep: bool) -> Totals:
 
 
 def give_wins(state: TableState, totals: Totals) -> None:
+    same_night = state.game is not None and totals.is_tonight(state.game.dealt_at)
     for player in state.players:
         player.wins = totals.wins(player.id)
+        player.wins_tonight = totals.wins(player.id, tonight=True) if same_night else 0
 
 
 def _first_unfiled(state: TableState) -> int:

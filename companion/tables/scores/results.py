@@ -25,7 +25,7 @@ class Outcome(StrEnum):
 class Hand(BaseModel):
     player: int
     cards: int | None
-    """The last count recorded, if the story reaches back to it."""
+    """The last count, if one was kept and the story reaches back to it."""
     left: bool = False
     """They left the table before the next deal."""
     tallies: dict[str, int]
@@ -86,7 +86,7 @@ def so_far(table: int, game: Dealt, version: int) -> Result:
     played_at = game.ended_at
     if played_at is None or leavers:
         told = story.read(table, game.version, version)
-        cards = {player: hand[-1][1] for player, hand in told.hands().items()} | cards
+        cards = {**{player: hand[-1][1] for player, hand in told.hands().items()}, **cards}
         played_at = played_at or (told.moments[-1].at if told.moments else game.dealt_at)
 
     hands = {

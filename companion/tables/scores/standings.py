@@ -102,9 +102,9 @@ class Totals(BaseModel):
             return self.champions.get(season, {})
         return {kind: standings.leaders() for kind, standings in self.season.items()}
 
-    def wins(self, player: int) -> int:
-        """At every kind of game, for all time."""
-        kinds = self.all_time.values()
+    def wins(self, player: int, *, tonight: bool = False) -> int:
+        """At every kind of game, for all time or on the latest night."""
+        kinds = (self.night if tonight else self.all_time).values()
         return sum(each.records[player].wins for each in kinds if player in each.records)
 
     def is_tonight(self, now: int) -> bool:

@@ -13,8 +13,11 @@ LONGEST = 2000
 class Moment:
     at: int
     counts: dict[int, int]
+    """Without those that nobody kept."""
     guessed: Collection[int] = ()
     """The players whose count is a guess."""
+    uncounted: Collection[int] = ()
+    """Those who had a seat and no count."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Story:
     whole: bool
 
     def hands(self) -> dict[int, list[tuple[int, int]]]:
-        """For each player, (place in `moments`, cards) for as long as they had a seat."""
+        """For each player, (place in `moments`, cards) for as long as they had a count."""
         hands: dict[int, list[tuple[int, int]]] = {}
         for place, moment in enumerate(self.moments):
             for player, cards in moment.counts.items():
@@ -52,7 +55,12 @@ def read(table: int, first: int, last: int) -> Story:
     columns = standing.order_by("-version").values_list("at", "counts", "guessed", "action__type")
     rows = list(columns[:LONGEST])
     moments = [
-        Moment(at, {player: after for player, _before, after in counts}, guessed or ())
+        Moment(
+            at,
+            {player: after for player, _before, after in counts if after is not None},
+            guessed or (),
+            [player for player, _before, after in counts if after is None],
+        )
         for at, counts, guessed, kind in reversed(rows)
         if kind not in ("undo", "redo") and any(before != after for _, before, after in counts)
     ]

@@ -23,13 +23,14 @@ LINES_A_PAGE = 30
 class Count:
     name: str
     before: int | None
-    after: int
+    after: int | None
     guessed: bool
 
     @property
     def change(self) -> str:
-        changed = self.before is not None and self.before != self.after
-        return f"{self.after - (self.before or 0):+}".replace("-", "−") if changed else ""
+        if self.before is None or self.after in (None, self.before):
+            return ""
+        return f"{(self.after or 0) - self.before:+}".replace("-", "−")
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ def _rows(snapshot: store.Snapshot, shown: list[Event]) -> list[LogRow]:
         counts = [
             Count(table.names.get(player, "?"), before, after, player in (event.guessed or ()))
             for player, before, after in event.counts
+            if (before, after) != (None, None)
         ]
         explained = event.options is not None or event.version >= same_since
         rows.append(LogRow(event, counts, entries[repr(options)].get(event.rule), explained))

@@ -28,15 +28,12 @@ class Curve:
     won: bool
     guessed: bool
     """Some of its counts are guesses."""
-    last_guessed: bool
+    last: str
+    """The count that it ends on, or nothing if that was not kept."""
 
     @property
     def look(self) -> str:
         return f"hue-{self.hue}{' won' if self.won else ''}{' guessed' if self.guessed else ''}"
-
-    @property
-    def last(self) -> str:
-        return f"{self.cards[-1]}{'?' if self.last_guessed else ''}"
 
     @property
     def path(self) -> str:
@@ -87,9 +84,9 @@ def chart(
     colours: Mapping[int, int],
 ) -> Chart | None:
     """None when no hand changed after the deal, so that there is nothing to draw."""
-    if len(story.moments) < 2:
-        return None
     hands = story.hands()
+    if len(story.moments) < 2 or not hands:
+        return None
     most = max(cards for hand in hands.values() for _place, cards in hand)
     # How far past the limit a knock-out went would only squash the play below it.
     most = min(most, out_at or most)
@@ -115,7 +112,7 @@ def chart(
             hue=colours[player],
             won=player == winner,
             guessed=len(story.known(player)) < len(hand),
-            last_guessed=player in story.moments[hand[-1][0]].guessed,
+            last=_last(story, player),
         )
         for player, hand in hands.items()
     ]
@@ -126,6 +123,17 @@ def chart(
         out_y=y_of(out_at) if out_at and out_at <= top else None,
         whole=story.whole,
     )
+
+
+def _last(story: Story, player: int) -> str:
+    moment = next(
+        each
+        for each in reversed(story.moments)
+        if player in each.counts or player in each.uncounted
+    )
+    if player in moment.uncounted:
+        return ""
+    return f"{moment.counts[player]}{'?' if player in moment.guessed else ''}"
 
 
 def _corners(hand: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -9,7 +9,7 @@ from tests.tables.playing import StoppedClock, run_case
 
 CASES = [
     case
-    for name in ("cases.json", "partial.json", "house-rules.json")
+    for name in ("cases.json", "partial.json", "deciding.json", "house-rules.json")
     for case in json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
 ]
 

@@ -1,0 +1,97 @@
+"""Which counts somebody keeps, in each of the three ways to keep a table, and switching ways."""
+
+from companion.games.sentences import gettext_noop as _
+from companion.games.siko.hands import change_cards
+from companion.games.siko.options import Options
+from companion.games.siko.referee import Referee
+from companion.games.siko.state import Game, Reason, Seat
+
+NOBODY_COUNTS_AFTER = 2
+"""Stacks taken in a row. Each began with a card, which a table that counts would have tapped."""
+
+
+def fit_counts(referee: Referee) -> None:
+    """Drop the counts that nobody keeps, and ask for those that the table needs and lacks."""
+    game = referee.game
+    for seat in [] if game.over else game.seats:
+        if not referee.has_count(seat.player):
+            seat.counted = seat.unsure = seat.neglected = False
+            seat.expected = seat.added_to = seat.stopped_by = seat.asked = None
+        elif not (seat.counted or seat.out or referee.options.tracking == "stacks"):
+            seat.counted = seat.unsure = seat.neglected = True
+            seat.asked = Reason.CHECK
+
+
+def step(referee: Referee, seat: Seat, by: int) -> None:
+    """Cards played or drawn, where the turn is not followed."""
+    if by < 0:
+        note_counting(referee, seat)
+    change_cards(referee, seat, by)
+
+
+def note_counting(referee: Referee, seat: Seat) -> None:
+    """Somebody who keeps their own count says nothing of who keeps the others."""
+    if seat.player not in referee.context.own_counts:
+        referee.game.counting, referee.game.stacks_since_count = True, 0
+
+
+def note_stack_taken(referee: Referee) -> None:
+    game = referee.game
+    if referee.options.tracking != "counts":
+        return
+    game.stacks_since_count += 1
+    if game.stacks_since_count >= NOBODY_COUNTS_AFTER:
+        for seat in game.still_in:
+            seat.neglected |= seat.player not in referee.context.own_counts
+
+
+def is_guess(game: Game, seat: Seat, own_counts: frozenset[int]) -> bool:
+    """Whether this count is no more than the taps' word. It gets no warning and no highlight."""
+    if seat.out or not seat.cards:
+        return False
+    never_kept = game.stacks_since_count > 0 and not game.counting and seat.player not in own_counts
+    return seat.unsure or seat.recount or seat.neglected or never_kept
+
+
+def switch(referee: Referee, before: Options) -> None:
+    referee.game.stacks_since_count = 0
+    if referee.follows_turn:
+        _begin_following_turn(referee)
+    elif before.follows_turn:
+        _stop_following_turn(referee)
+    fit_counts(referee)
+
+
+def _stop_following_turn(referee: Referee) -> None:
+    game = referee.game
+    if game.attack and game.attack.total is None:
+        referee.say(_("The Forced Draw is dropped: pick its cards up by hand."))
+    elif game.attack:
+        referee.say(_("The stack of {total} still waits."), total=game.attack.total)
+    attack_to_stack(referee)
+    game.turn_unknown = False
+
+
+def _begin_following_turn(referee: Referee) -> None:
+    """Until somebody says whose turn it is, any stack waits on the seat that had it last."""
+    game = referee.game
+    game.turn_unknown = True
+    if stack := game.stack:
+        game.attack = stack.as_attack()
+        if stack.attack is None:
+            game.top = game.attack.last.card
+        game.attack.victim, game.stack = game.turn, None
+        referee.say(_("Whoever is on turn faces +{total}."), total=stack.total)
+
+
+def resume_attack(game: Game) -> None:
+    """A program that goes on sending cards after leaving Every card finds its attack there."""
+    if game.stack and game.stack.attack and game.stack.attack.victim == game.turn:
+        game.attack, game.stack = game.stack.attack, None
+
+
+def attack_to_stack(referee: Referee) -> None:
+    game = referee.game
+    attack, game.attack = game.attack, None
+    if attack and (stack := attack.as_stack(referee.now)):
+        game.stack = stack
