@@ -43,7 +43,7 @@ const NO_SERVER = {
 
 /** What the shared style sheets have for other phones, other views and Every card. Pocket has 40 KB in all. */
 const NOT_IN_POCKET =
-  /\.(watching|centre|closed|gone|join|qr|big-code|centred|dot|online|old|sending|wide-only|pills|page|card|error|keys?|wild|minor|number|turn|maybe-turn|phone|me|kept|ice|if-\w+|is-single|is-seated|just-me|my-turn)(?![\w-])|^(details|summary)/;
+  /\.(watching|centre|closed|gone|join|qr|big-code|centred|dot|online|old|sending|wide-only|pills|page|card|error|keys?|wild|minor|turn|maybe-turn|phone|me|kept|ice|if-\w+|is-single|is-seated|just-me|my-turn)(?![\w-])|^(details|summary)/;
 
 /** A pair of brackets and what they hold, up to three deep. */
 const BRACKETS = /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;

@@ -8,6 +8,7 @@ import "../table/keys/buttons.js";
 import "../table/views/layout.js";
 import "../table/views/lobby.js";
 import "../table/views/ring.js";
+import "../table/views/stack.js";
 import { onTap, tell } from "../common/dom.js";
 import { remember } from "../common/storage.js";
 import { language, table } from "../table/page.js";

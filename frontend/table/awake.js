@@ -1,7 +1,10 @@
 /** Keep awake: by the wake lock where there is one, and otherwise by playing a video that shows nothing. */
 import { $, make, when } from "../common/dom.js";
 import { bellIsSet } from "../timers/bell.js";
-import { byDefault, chosen, switchedOn } from "./switches.js";
+import { board, previous } from "./board.js";
+import { say } from "./page.js";
+import { notify } from "./prompts.js";
+import { byDefault, choose, chosen, switchedOn } from "./switches.js";
 
 /** @type {WakeLockSentinel | undefined} */
 let lock;
@@ -46,6 +49,10 @@ async function hold() {
   playIf(refused);
 }
 
+when("board", () => {
+  const isFirstDeal = board.game === 1 && previous.game === 0 && previous.version < board.version;
+  if (isFirstDeal && refused && chosen("awake") === undefined) notify(say("willLock"), [{ text: say("keepAwake"), run: () => choose("awake", true) }]);
+});
 when("wake", hold);
 when("bell", () => playIf(refused));
 addEventListener("click", hold);

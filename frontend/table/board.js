@@ -3,17 +3,41 @@ import { Idiomorph } from "idiomorph";
 import { $, tell } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { key, table } from "./page.js";
+import { withWaiting } from "./sums.js";
 
 /** @typedef {import("./types").Board} Board */
 
 const LONGEST_PRESS = 1000;
+/** How much of an action's id a board repeats. */
+const ID_ENDING = 6;
 
 /** @param {ParentNode} root @returns {Board} */
 const dataIn = (root) => JSON.parse($("#board-data", root).textContent ?? "");
 
-/** What the board on screen says about the table, and what the one before it said. */
-export let board = dataIn(document);
+/** The server's latest word. */
+let told = dataIn(document);
+/** This phone's taps that it may lack. One that is recorded has its `version`. @type {(import("./sums.js").Waiting & {version?: number})[]} */
+let waiting = [];
+
+/** What the board on screen says about the table, those taps included, and what it said before. */
+export let board = told;
 export let previous = board;
+
+/** The taps arrive in order, so a board that includes one includes all before it. */
+function addUp() {
+  const included = waiting.findLastIndex(({ action, version = Infinity }) => version <= told.version || told.includes?.includes(action.id.slice(-ID_ENDING)));
+  [previous, board] = [board, withWaiting(told, waiting.slice(included + 1))];
+}
+
+/** The server's board as it came, with none of this phone's sums. */
+export const confirmedBoard = () => told;
+
+/** @param {typeof waiting} taps */
+export function showWaiting(taps) {
+  waiting = taps;
+  addUp();
+  if (board !== previous) tell("sums");
+}
 
 export const version = () => board.version;
 /** @param {number | undefined} player */
@@ -101,7 +125,8 @@ function release() {
   clearTimeout(pressTimer);
   pressTimer = 0;
   if (!held) return;
-  [previous, board] = [board, held.data];
+  told = held.data;
+  addUp();
   morph($("#board"), held.element, "outerHTML", held.skips);
   held = null;
   tell("board");

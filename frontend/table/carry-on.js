@@ -4,7 +4,7 @@
  */
 import { $, hideIf, is, make, when, write } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
-import { board } from "./board.js";
+import { board, confirmedBoard } from "./board.js";
 import { takeWaitingTaps } from "./network/outbox.js";
 import { key, say, table, watching } from "./page.js";
 import { dismiss, notify } from "./prompts.js";
@@ -53,7 +53,7 @@ function cover(state) {
 function enter() {
   dismiss();
   cover(true);
-  pocket?.open({ key, say: notify, leave: (finished) => cover(finished ? undefined : false) }, board, takeWaitingTaps);
+  pocket?.open({ key, say: notify, leave: (finished) => cover(finished ? undefined : false) }, confirmedBoard(), takeWaitingTaps);
 }
 
 function follow() {

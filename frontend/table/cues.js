@@ -56,13 +56,13 @@ function moveSeats() {
   return knockedOut;
 }
 
-when("board", () => {
-  if (previous.version === board.version) return;
+/** @returns {boolean} whether it has just become my turn */
+function showChanges() {
   const knockedOut = moveSeats();
   const { stack = 0 } = board;
   const grown = stack > (previous.stack ?? 0);
   if (board.direction !== previous.direction) move($(".flow"), { opacity: [0, 1], rotate: ["180deg", "0deg"] }, 500);
-  if (grown) move($(".stack-pile"), { scale: [1.15 + Math.min(stack, 30) / 50, 0.95, 1], rotate: [`${-stack / 2}deg`, "3deg", "0deg"] }, 450);
+  if (grown) move($(".middle .stack-pile"), { scale: [1.15 + Math.min(stack, 30) / 50, 0.95, 1], rotate: [`${-stack / 2}deg`, "3deg", "0deg"] }, 450);
 
   const myTurn = Boolean(board.turn) && board.turn === me() && previous.turn !== me();
   if (board.over && !previous.over) {
@@ -73,5 +73,12 @@ when("board", () => {
   else if (grown) cue(stackCue(stack));
   else if (board.victim && board.victim === me() && previous.victim !== me()) cue(CUES.attack);
   else if (myTurn) cue(CUES.turn);
+  return myTurn;
+}
+
+when("sums", showChanges);
+when("board", () => {
+  if (previous.version === board.version) return;
+  const myTurn = showChanges();
   announce([$("#said")?.textContent, myTurn ? say("yourTurn") : ""].join(" ").trim());
 });

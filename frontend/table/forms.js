@@ -21,8 +21,9 @@ export const FORMS = {
   },
   dealIn: (_form, { player, cards }, label) => send({ type: "deal_in", player: +player, cards: +cards }, label),
   async deal(form, { game, winner }, label) {
+    const options = JSON.parse($("[name=game]:checked", form)?.dataset.options ?? "{}");
     // As of when the sheet was drawn: if another phone has dealt since, this is about the last game.
-    const action = { type: "deal", game, ...(winner && { force: true }), ...(+winner && { winner: +winner }) };
+    const action = { type: "deal", game, ...(Object.keys(options).length && { options }), ...(winner && { force: true }), ...(+winner && { winner: +winner }) };
     if (await send(action, label, Number(form.dataset.seen))) closeSheets();
   },
   async end(form, { winner }, label) {

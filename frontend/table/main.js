@@ -12,10 +12,11 @@ import "./same-people.js";
 import "./views/layout.js";
 import "./views/my-hand.js";
 import "./views/ring.js";
+import "./views/stack.js";
 import { is, when } from "../common/dom.js";
 import { showFirst } from "./board.js";
 import { start } from "./network/link.js";
-import { flush, settled } from "./network/outbox.js";
+import { addUpWaiting, flush, settled } from "./network/outbox.js";
 import { say, table, watching } from "./page.js";
 import { notify } from "./prompts.js";
 import { openSheet } from "./sheets.js";
@@ -32,6 +33,7 @@ document.addEventListener("DOMContentLoaded", () => {
     for (const news of ["board", "outbox"]) when(news, () => setTimeout(() => settled() && askWhoIAm()));
   }
   showFirst();
+  addUpWaiting();
   table.classList.add("ready");
   start();
   void flush();

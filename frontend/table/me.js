@@ -27,21 +27,31 @@ export const me = () => mine.player;
 /** Whether my seat is in play on this screen. The centre view is everybody's. */
 const isSeated = () => Boolean(seatOf(me())) && !watching && !table.classList.contains("centre");
 
+const othersHavePhones = () => board.seats.some(({ id, marks }) => id !== me() && marks.includes("phone"));
+const allHavePhones = () => othersHavePhones() && board.seats.every(({ marks }) => marks.includes("phone"));
+
+/** Until somebody chooses, a lone phone is the table's, and a table that keeps no counts starts none. */
+function isInMyHand() {
+  if (mine.myHand !== undefined) return mine.myHand;
+  const hasLargeText = () => parseFloat(getComputedStyle(document.documentElement).fontSize) >= LARGE_TEXT;
+  return !board.marks?.includes("stacks") && othersHavePhones() && (allHavePhones() || hasLargeText());
+}
+
 /** @returns {"lobby" | "ended" | "out" | "hand" | "ring"} */
 export function view() {
   if (!board.game) return "lobby";
   if (board.over) return "ended";
   if (!isSeated() || !board.marks?.includes("hands")) return "ring";
-  if (isMarked(me(), "out")) return mine.scoring === board.game ? "ring" : "out";
-  return (mine.myHand ?? parseFloat(getComputedStyle(document.documentElement).fontSize) >= LARGE_TEXT) ? "hand" : "ring";
+  if (!isMarked(me(), "out")) return isInMyHand() ? "hand" : "ring";
+  // Others may be using any phone that shows the table, unless they all have their own.
+  return mine.scoring !== board.game && (isInMyHand() || allHavePhones()) ? "out" : "ring";
 }
 
 /** The player that the keypad records for, or undefined for whoever is on turn. */
 export function recordsFor() {
   if (!isSeated() || isMarked(me(), "out")) return undefined;
   // Until it is told otherwise, the only phone at a table keeps score for everyone.
-  const othersTap = board.seats.some(({ id, marks }) => id !== me() && marks.includes("phone"));
-  return view() === "hand" || !board.marks?.includes("turns") || (mine.justMe ?? othersTap) ? me() : undefined;
+  return view() === "hand" || (mine.justMe ?? othersHavePhones()) ? me() : undefined;
 }
 
 /**

@@ -14,6 +14,7 @@ import { say, table } from "./page.js";
  */
 
 const TIME_TO_READ = 8000;
+const DOUBLE_TAP = 600;
 const prompt = $("#prompt");
 /** @type {Open | null} */
 let open = null;
@@ -108,12 +109,24 @@ export function pickNumber(text, from, to, anySeat = false) {
   return answerTo({ seats: isIn, read: (pressed) => (isIn(pressed.closest(".seat")) ? { player: playerOf(pressed) } : undefined) });
 }
 
+/** @type {{button: Element, at: number, chose: boolean} | undefined} */
+let tapped;
+
+/** The second half of a double tap must neither give up the question that the first opened, nor press the seat that it chose. @param {Element} button @param {number} at */
+function isSecondHalf(button, at) {
+  const first = tapped;
+  tapped = { button, at, chose: Boolean(open?.seats && button.closest(".seat")) };
+  return first?.button === button && at - first.at < DOUBLE_TAP && (first.chose || Boolean(open && !open.optional && !open.read?.(button)));
+}
+
 // Before any other handler: a tap either answers the question, or gives it up and does its usual job.
 addEventListener(
   "click",
   (event) => {
     const pressed = event.target instanceof Element && event.target.closest("button");
-    if (!pressed || prompt.hidden || prompt.contains(pressed) || (open && pressed.matches("[data-times]"))) return;
+    if (!pressed || prompt.contains(pressed) || (open && pressed.matches("[data-times]"))) return;
+    if (isSecondHalf(pressed, event.timeStamp)) return event.stopPropagation();
+    if (prompt.hidden) return;
     const answer = open?.read?.(pressed);
     // A dimmed key is no answer, and recording it as a card of its own would be a surprise.
     const misses = answer === undefined && open?.keys && pressed.closest("#pad");

@@ -5,7 +5,7 @@ import { claim, me } from "./me.js";
 import { say } from "./page.js";
 import { numberKeys } from "./prompts.js";
 import { closeSheets, showDialog } from "./sheets.js";
-import { countOf, showParts } from "./views/parts.js";
+import { countOf, numberOf, showParts } from "./views/parts.js";
 
 const sheet = /** @type {HTMLDialogElement} */ ($("#seat"));
 let player = 0;
@@ -25,7 +25,7 @@ function fill() {
   showParts(sheet, seat);
   write($("#seat-name"), seat.name);
   write($("#seat-count"), countOf(seat));
-  for (const number of $$("[data-cards]", sheet)) number.setAttribute("aria-pressed", String(Number(number.dataset.cards) === seat.cards));
+  for (const number of $$("[data-cards]", sheet)) number.setAttribute("aria-pressed", String(number.dataset.cards === numberOf(seat)));
   $("[data-claim]", sheet).hidden = player === me();
   return true;
 }
@@ -45,6 +45,6 @@ let most = 0;
 when("board", () => {
   const before = most;
   most = board.most ?? Infinity;
-  if (most !== before) for (const number of $$("[data-cards]")) number.hidden = Number(number.dataset.cards) > most;
-  if (sheet.open) fill();
+  if (most !== before) for (const number of $$(".numbers [data-cards]")) number.hidden = Number(number.dataset.cards) > most;
 });
+for (const news of ["board", "sums", "faded"]) when(news, () => sheet.open && fill());

@@ -27,12 +27,15 @@ function show() {
   }
 }
 
-onTap("[data-toggle]", ({ dataset: { toggle = "" } }) => {
-  switches[toggle] = !switchedOn(toggle);
+/** @param {string} name @param {boolean} on */
+export function choose(name, on) {
+  switches[name] = on;
   remember("switches", switches);
   show();
   tell("switch");
-});
+}
+
+onTap("[data-toggle]", ({ dataset: { toggle = "" } }) => choose(toggle, !switchedOn(toggle)));
 onTap("[data-language]", ({ dataset }) => {
   document.cookie = `django_language=${dataset.language};path=/;max-age=31536000;samesite=lax`;
   location.reload();

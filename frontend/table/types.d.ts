@@ -18,6 +18,7 @@ export interface Key {
   follows_turn?: boolean;
   several?: boolean;
   repeats?: boolean;
+  picks_up?: boolean;
   twice?: Key;
   after?: string;
   rule?: string;
@@ -61,27 +62,26 @@ export interface Seat {
   name: string;
   cards: number | null;
   marks: string[];
+  expected?: number;
+  added_to?: number;
+  picked_up?: number;
   tap?: string;
   keys?: Record<string, Key>;
   questions?: Record<string, Question | null>;
   dim?: string[];
   moves?: Variant[];
-  fades_at?: number;
   says?: Record<string, string>;
 }
 
-export interface Count {
-  player: number;
-  text: string;
-  own_text: string;
-  everyone: boolean;
-  keys: string[];
+export interface StackCard {
+  add: number;
+  player?: number | null;
 }
 
 export interface Echo {
   action: Record<string, any>;
   device: string | null;
-  until: number;
+  version: number;
   text: string;
 }
 
@@ -101,6 +101,7 @@ export interface Board {
   paused: boolean;
   idle_from: number;
   device: string | null;
+  includes?: string[];
   seats: Seat[];
   timers: Record<string, Timer>;
   echoes: Echo[];
@@ -108,14 +109,19 @@ export interface Board {
   turn?: number;
   most?: number;
   stack?: number;
+  stack_cards?: StackCard[];
+  old_cards?: StackCard[];
+  fades_at?: number;
+  fades_after?: number;
   victim?: number;
   direction?: string;
   says?: Record<string, string>;
   keys?: Record<string, Key>;
   questions?: Record<string, Question | null>;
   offers?: Key[];
-  counts?: Count[];
   hints?: string[];
+  /** The phone's own: the stack includes a tap that the server has yet to confirm. */
+  stack_pending?: boolean;
   pocket?: import("../pocket/types").Carried;
 }
 

@@ -15,6 +15,8 @@ Action = dict[str, Any]
 
 SUBJECT = 0
 """As an action's `player`: whoever the key is about, such as the seat that it is on."""
+ID_ENDING = 6
+"""So many characters tell one phone's tap from another's. frontend/table/board.js has it too."""
 
 
 class Key(TypedDict, total=False):
@@ -36,7 +38,7 @@ class Key(TypedDict, total=False):
     unless_by: str | None
     """The device that is spared `confirm`."""
     opens: str
-    """What it opens, with or without `send`: "seat", "recount", "counting" or a sheet."""
+    """What it opens: "seat", "recount", "counting" or a sheet."""
     move: bool
     """It is somebody's go, so their seat's `moves` apply."""
     follows_turn: bool
@@ -45,6 +47,8 @@ class Key(TypedDict, total=False):
     """It takes the number of like cards, as `count`."""
     repeats: bool
     """Two quick taps are meant as two."""
+    picks_up: bool
+    """It asks first if its player's latest event is a pick-up."""
     twice: "Key"
     """What a player's own double tap records, if it was meant."""
     after: str
@@ -108,6 +112,12 @@ class Seat(TypedDict, total=False):
     name: str
     cards: int | None
     marks: list[str]
+    expected: int
+    """What a sum came to, while `cards` stops one short of a knock-out or the win."""
+    added_to: int
+    """The count from which the latest step of that sum began."""
+    picked_up: int
+    """How many cards, if their latest event is a pick-up and no attack has come since."""
     tap: str
     """The key that a tap on it presses. With none, its sheet opens."""
     keys: dict[str, Key]
@@ -116,29 +126,21 @@ class Seat(TypedDict, total=False):
     dim: list[str]
     """The keys that would be refused."""
     moves: list[Variant]
-    fades_at: int
     says: dict[str, str]
     """Sentences for this player's own screen."""
 
 
-class Count(TypedDict):
-    """Somebody is asked how many cards they hold."""
-
-    player: int
-    text: str
-    own_text: str
-    everyone: bool
-    """Every phone asks, and not only their own."""
-    keys: list[str]
-    """The answers besides a number."""
+class StackCard(TypedDict):
+    add: int
+    player: int | None
 
 
 class Echo(TypedDict):
-    """Another device's action with these fields is probably this event again."""
+    """Another device's action with these fields is probably the event of `version` again."""
 
     action: dict[str, Any]
     device: str | None
-    until: int
+    version: int
     text: str
 
 
@@ -161,15 +163,25 @@ class Board(TypedDict, total=False):
     """From then on nobody counts as playing, and phones check the connection less often."""
     device: str | None
     """Who recorded the latest event."""
+    includes: list[str]
+    """How the id of each recent device's latest action ends."""
     seats: list[Seat]
     timers: dict[str, Timer]
     echoes: list[Echo]
     marks: list[str]
-    """The phone knows "hands" (there is a My hand view) and "turns" (the turn is followed)."""
+    """The phone knows "hands" (there is a My hand view), "turns" (the turn is followed) and
+    "stacks" (counts are not kept)."""
     turn: int
     most: int
-    """The highest count that the number keys offer."""
+    """The highest count at which a player is still in."""
     stack: int
+    """The cards that somebody is about to draw."""
+    stack_cards: list[StackCard]
+    """Those of a stack that is aimed at nobody. The phone draws this one by itself."""
+    old_cards: list[StackCard]
+    """Those of the stack that it has just replaced."""
+    fades_at: int
+    fades_after: int
     victim: int
     direction: str
     says: dict[str, str]
@@ -177,7 +189,6 @@ class Board(TypedDict, total=False):
     questions: dict[str, Question | None]
     offers: list[Key]
     """The likeliest first: a phone shows two or three."""
-    counts: list[Count]
     hints: list[str]
     pocket: dict[str, Any]
     """What Pocket needs in order to carry on from this board."""

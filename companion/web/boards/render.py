@@ -50,6 +50,7 @@ def render_board(snapshot: Snapshot, now: int) -> SafeString:
     shown |= {
         "version": str(snapshot.version),
         "step": state.step if snapshot.can_undo else None,
+        "whose": state.step and state.labels().get(state.step.player or 0),
         "paused": told["paused"],
         "timer": "timer" in told["timers"],
         "data": data.as_script(told, "board-data"),
@@ -85,6 +86,7 @@ def _data(snapshot: Snapshot, shown: dict[str, Any], now: int) -> data.Board:
         "paused": state.paused_at is not None,
         "idle_from": latest.at + IDLE_AFTER_MS if latest and playing else 0,
         "device": latest.action.get("device") if latest else None,
+        "includes": [each[-data.ID_ENDING :] for each in history.last_ids.values()],
         "seats": _seats(state, shown),
         "timers": told.get("timers", {}) | _timer(state, now),
         "echoes": _echoes(history, now),
@@ -128,6 +130,7 @@ def _seats(state: TableState, shown: dict[str, Any]) -> list[data.Seat]:
         )
         seat |= {"name": name, "short": short[player], "hue": str(colours[player])}
         seat |= {"marks": " ".join(own), "has_phone": marks["phone"]}
+        seat["wins"] = players[player].wins_tonight + marks["winner"]
     return told  # type: ignore[return-value]
 
 
@@ -158,6 +161,6 @@ def _echoes(history: History, now: int) -> list[data.Echo]:
     events = {each.version: each for each in live.values()}
     texts = {version: each.text for version, each in events.items()}
     return [
-        {"action": e.action, "device": e.device, "until": e.until, "text": texts[e.version]}
+        {"action": e.action, "device": e.device, "version": e.version, "text": texts[e.version]}
         for e in live.values()
     ]

@@ -44,11 +44,15 @@ class Offer:
 
 @dataclass(frozen=True)
 class WayToDeal:
-    """A key in the lobby."""
+    """One of the lobby's choices, with a line on what it asks of the table."""
 
     label: str
     note: str = ""
     options: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def json(self) -> str:
+        return json.dumps(self.options)
 
 
 class Screen:
@@ -57,8 +61,8 @@ class Screen:
     `folder` holds its templates: board.html, which extends table/board.html; head.html, with its
     styles; pad.html, the keys under the board; seat.html, its part of a seat's sheet; own.html, a
     player's own screen; counts.html, the answers besides a number when a count is asked for;
-    options.html, house rules that are not declared with their words; and tiles.html, more for the
-    menu. Any of them may be left out.
+    options.html, house rules that are not declared with their words; tiles.html, more for the
+    menu; and sheets.html, its own dialogs. Any of them may be left out.
     """
 
     folder = "table"
@@ -84,8 +88,13 @@ class Screen:
         return ""
 
     def ways_to_deal(self) -> list[WayToDeal]:
-        """The lobby's keys, the usual one first."""
+        """The lobby's choices, the usual one first."""
         return [WayToDeal(_("Deal"))]
+
+    def usual_way(self, chosen: Mapping[str, Any]) -> WayToDeal:
+        """The way that a table with these options has last used, or else the first."""
+        ways = self.ways_to_deal()
+        return next((way for way in ways if way.options.items() <= chosen.items()), ways[0])
 
     def page(self) -> dict[str, Any]:
         """More for the templates that do not change during a game."""

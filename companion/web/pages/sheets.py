@@ -19,6 +19,7 @@ from companion.tables.errors import MalformedError
 from companion.tables.state import TableState
 from companion.web.address import phone_origin
 from companion.web.boards.looks import hues
+from companion.web.boards.screens import SCREENS
 from companion.web.errors import response_for
 from companion.web.pages.errors import page
 from companion.web.pages.table import table_context
@@ -44,7 +45,7 @@ async def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
         "players": _players(state),
         "options": options,
         "house_rules": house_rules(shown["rules"], options),
-        "games": GAMES.values(),
+        "games": [(each, _first_way(state, each)) for each in GAMES.values()],
         "game": game,
         "group": state.name,
         "regulars": _regulars(state),
@@ -58,6 +59,12 @@ async def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
         "languages": [(code, own, code == get_language()) for code, own in settings.LANGUAGES],
     }
     return render(request, f"sheets/{name}.html", shown)
+
+
+def _first_way(state: TableState, rules: AnyRules) -> str:
+    """The options that a table begins with when it turns to a game that it has not yet played."""
+    played = rules.kind in state.remembered or (state.game and state.game.kind == rules.kind)
+    return "{}" if played else SCREENS[rules.kind].usual_way(state.options).json
 
 
 def _regulars(state: TableState) -> list[dict[str, Any]]:

@@ -10,7 +10,6 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
-from pydantic_core import to_json
 
 from companion.games.catalogue import GAMES
 from companion.tables import clock, db, store
@@ -25,7 +24,7 @@ from companion.web.pages.errors import page
 from companion.web.pages.phrases import phrases
 
 USUAL_SIZE = 4
-_PARTS = ("head", "pad", "seat", "own", "counts", "options", "tiles")
+_PARTS = ("head", "pad", "seat", "own", "counts", "options", "tiles", "sheets")
 
 
 def table_context(request: HttpRequest, snapshot: Snapshot, key: str) -> dict[str, Any]:
@@ -58,7 +57,8 @@ async def table(request: HttpRequest, key: str, *, centre: bool = False) -> Http
     shown |= {
         "board": render_board(snapshot, clock.now()),
         "page_data": data.as_script(told, "page-data"),
-        "ways_to_deal": [(way, to_json(way.options).decode()) for way in screen.ways_to_deal()],
+        "ways_to_deal": screen.ways_to_deal(),
+        "usual_way": screen.usual_way(snapshot.state.options),
         "usual_size": str(USUAL_SIZE),
         "centre": centre,
         "dealt": snapshot.state.game is not None,

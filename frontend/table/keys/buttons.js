@@ -1,21 +1,21 @@
 /** Joins the buttons on the page to `press`, and offers the ways out of a refusal. */
 import { $, onTap, wording } from "../../common/dom.js";
-import { board, playerOf, seatOf } from "../board.js";
-import { now } from "../clock.js";
+import { board, isMarked, playerOf, seatOf } from "../board.js";
+import { now, tableNow } from "../clock.js";
 import { me, recordsFor } from "../me.js";
-import { refresh } from "../network/link.js";
 import { device, onRefusal, send, settled } from "../network/outbox.js";
 import { controls, key, say, watching } from "../page.js";
 import { ask, pickKey, pickNumber, pickSeat } from "../prompts.js";
 import { openSeat, sheetPlayer } from "../seat-sheet.js";
 import { closeSheets, openSheet } from "../sheets.js";
-import { startChecking } from "../views/counting.js";
+import { askAgain } from "../views/counting.js";
 import { followUp } from "../views/line.js";
 import { presser } from "./press.js";
+import { askOfRepeat, shownAt } from "./repeats.js";
 import { takeTimes } from "./times.js";
 
 /** @type {Record<string, (player: number) => void>} */
-const PLACES = { seat: openSeat, recount: (player) => openSeat(player, true), counting: startChecking };
+const PLACES = { seat: openSeat, recount: (player) => openSeat(player, true), counting: askAgain };
 
 export const press = presser({
   controls,
@@ -23,9 +23,13 @@ export const press = presser({
   board: () => board,
   settled,
   now,
+  tableNow,
+  shownAt,
+  me,
   takeTimes,
   say,
   ask,
+  askOfRepeat,
   pickKey,
   pickNumber,
   pickSeat: (text, among, unlikely) => pickSeat(text, (seat) => among.includes(playerOf(seat)), unlikely),
@@ -42,14 +46,15 @@ export function subject(button) {
   if (button.closest("#seat")) return sheetPlayer();
   if (button.closest("[data-player]")) return playerOf(button);
   if (button.closest("[data-mine]")) return me();
-  return button.closest("#pad") || (button.closest("#middle") && board.turn === me()) ? recordsFor() : undefined;
+  return button.closest("#pad, #more") || (button.closest("#middle") && board.turn === me()) ? recordsFor() : undefined;
 }
 
 onTap("[data-key]", (button) => {
-  const { key: use, cards } = button.dataset;
+  const { key: use, cards, index } = button.dataset;
   const player = subject(button);
-  if (button.closest("#seat") && !button.closest("[data-stays-open]")) closeSheets();
-  void press({ use, ...(cards && { adds: { cards: Number(cards) } }) }, { player, label: wording(button) });
+  if (button.closest("[data-keys]") && !button.closest("[data-stays-open]")) closeSheets();
+  const adds = cards ? { cards: Number(cards) } : index && { index: Number(index) };
+  void press({ use, ...(adds && { adds }) }, { player, label: wording(button) });
 });
 
 onTap("[data-act]", (button) => {
@@ -77,6 +82,7 @@ const ruleOf = (name) => controls.keys[name]?.rule;
 const explain = (name) => openSheet(`/t/${key}/rule/${ruleOf(name)}`);
 
 onTap("[data-explain]", async () => {
+  closeSheets();
   const name = await pickKey(say("explain"), Object.keys(controls.keys).filter(ruleOf));
   if (name) explain(name);
 });
@@ -87,10 +93,22 @@ $("#pad").addEventListener("contextmenu", (event) => {
   explain(name);
 });
 
-onRefusal(({ code }, earlier, label) => {
+/** Two phones may well give one answer to one question. @param {import("../types").Action} action */
+function isSoAlready({ type, player, cards }) {
+  const seat = seatOf(player);
+  const isOut = type === "knock_out" || (type === "set_count" && cards > (board.most ?? Infinity));
+  if (isOut) return isMarked(player, "out");
+  return type === "set_count" && (cards ? seat?.cards === cards && seat?.expected === undefined : isMarked(player, "winner"));
+}
+
+onRefusal(({ code, message }, earlier, label, refreshed) => {
   const remedies = (controls.remedies[code] ?? []).filter(({ types }) => !types || types.includes(earlier.type));
-  const tap = { earlier, label, player: earlier.player };
-  if (!remedies[0]?.automatic) return remedies.map((remedy) => ({ text: remedy.label ?? "", run: () => press(remedy, tap) }));
-  void refresh().then(() => press(remedies[0], { ...tap, seen: earlier.seen, sure: true }));
+  const [first, tap] = [remedies[0], { earlier, label, player: earlier.player }];
+  if (first?.automatic) void refreshed.then(() => press(first, { ...tap, seen: earlier.seen, sure: true }));
+  else if (first && code === "stale") {
+    void refreshed.then(async () => {
+      if (!isSoAlready(earlier) && (await askOfRepeat(`${say("notRecorded", { tap: label })} ${message}`, first.label ?? "", say("same")))) await press(first, tap);
+    });
+  } else return remedies.map((remedy) => ({ text: remedy.label ?? "", run: () => press(remedy, tap) }));
   return null;
 });

@@ -26,10 +26,10 @@ export function questionIn(name, layers) {
 export const holds = ({ since = 0, until = Infinity }, now) => since <= now && now < until;
 
 /**
- * What another phone has just recorded that `action` would probably record a second time.
- * @param {import("../types").Action} action @param {import("../types").Echo[]} echoes @param {string} device @param {number} now
+ * What another phone has recorded that `action` would probably record a second time.
+ * @param {import("../types").Action} action @param {import("../types").Echo[]} echoes @param {string} device
  */
-export function echoOf(action, echoes, device, now) {
+export function echoesOf(action, echoes, device) {
   const fits = (/** @type {object} */ pattern) => Object.entries(pattern).every(([field, value]) => (action[field] ?? null) === value);
-  return echoes.find((echo) => echo.device !== device && holds(echo, now) && fits(echo.action));
+  return echoes.filter((echo) => echo.device !== device && fits(echo.action));
 }

@@ -1,8 +1,9 @@
 /**
  * From a pressed key to a recorded action: look the key up, ask what it asks, make sure that it is
- * no double, and send it. It knows no game and touches no document, so it is tested without a browser.
+ * no repeat, and send it. It touches no document, so it is tested without a browser.
  */
-import { echoOf, fill, holds, keyIn, questionIn } from "./lookup.js";
+import { startsAfresh } from "../sums.js";
+import { echoesOf, fill, holds, keyIn, questionIn } from "./lookup.js";
 
 /** @typedef {import("../types").Action} Action */
 /** @typedef {import("../types").Key} Key */
@@ -14,6 +15,7 @@ import { echoOf, fill, holds, keyIn, questionIn } from "./lookup.js";
  * @property {string} [label] the words on the button
  * @property {Action} [earlier] the action that a key with `again` sends once more
  * @property {number} [seen] the version that it was meant for; by default the one on screen
+ * @property {boolean} [picked] its key was tapped in answer to a question
  * @property {boolean} [sure] ask even what the board says is not needed
  */
 
@@ -24,9 +26,13 @@ import { echoOf, fill, holds, keyIn, questionIn } from "./lookup.js";
  * @property {() => import("../types").Board} board
  * @property {() => boolean} settled whether the board shows all that this phone has tapped
  * @property {() => number} now the server's time
+ * @property {() => number} tableNow the same, but standing still in a pause
+ * @property {(version: number) => number} shownAt when this phone began to show that event
+ * @property {() => number | undefined} me
  * @property {() => number} takeTimes how many like cards were chosen; reading it clears it
  * @property {(name: string, blanks?: Record<string, unknown>) => string} say
  * @property {<T>(text: string, answers: [string, T][], close?: string) => Promise<T | null>} ask
+ * @property {(text: string, yes: string, no: string) => Promise<boolean | null>} askOfRepeat it stays until it is answered
  * @property {(text: string, among: number[], unlikely?: number) => Promise<number | null>} pickSeat
  * @property {(text: string, least: number, most: number, anySeat?: boolean) => Promise<number | {player: number} | null>} pickNumber
  * @property {(text: string, among: string[]) => Promise<string | null>} pickKey
@@ -38,25 +44,34 @@ import { echoOf, fill, holds, keyIn, questionIn } from "./lookup.js";
 const DOUBLE_TAP = 600;
 /** One player's two moves have the rest of the table's between them, so these are rarely meant. */
 const DOUBLE_MOVE = 1800;
+/** How long a screen has to show another phone's tap before its holder can be taken to have seen it. */
+const TIME_TO_NOTICE = 2000;
 
 /** A question of seats that fills no field asks whom the key is about. @param {Question} question @param {Action} action @param {number | undefined} named */
 const isAnswered = ({ kind, field }, action, named) => (field ? action[field] !== undefined : kind === "seat" && Boolean(named));
 
 /** @param {Phone} phone */
 export function presser(phone) {
-  let latest = { sent: "", at: -Infinity };
+  /** The key that a finger was last on. One that was picked is the same key for any player. @type {{name?: string, player?: number, picked?: boolean, at: number}} */
+  let latest = { at: -Infinity };
 
   /** @param {number | undefined} player */
   const seatOf = (player) => phone.board().seats.find(({ id }) => id === player);
+
+  /** A seat is "theirs" if another phone keeps its count. @param {number | undefined} player */
+  function marksOf(player) {
+    const marks = seatOf(player)?.marks ?? [];
+    return marks.includes("kept") && player !== phone.me() ? ["theirs", ...marks] : marks;
+  }
 
   /** @param {Key} given @param {Tap} [tap] @returns {Promise<void>} */
   async function press(given, tap = {}) {
     const [board, at] = [phone.board(), phone.now()];
     const named = keyIn(given, [phone.controls, board]).player ?? tap.player;
     const player = named ?? board.turn;
-    // With taps still on their way a seat's count and turn are behind, so it cannot spare us a question.
+    // With taps still on their way a seat's turn is behind, so it cannot spare us a question.
     const seat = phone.settled() && !tap.sure ? seatOf(player) : undefined;
-    const layers = [phone.controls, tap.sure ? undefined : board, ...(seat?.marks ?? []).map((mark) => phone.controls.marked?.[mark]), seat];
+    const layers = [phone.controls, tap.sure ? undefined : board, ...marksOf(player).map((mark) => phone.controls.marked?.[mark]), seat];
     const key = keyIn(given, layers);
     // A move that follows the turn is sent as it is, though its follow-up may still be worth showing.
     const variant = key.move ? seat?.moves?.find((each) => holds(each, at) && (named || !(each.adds || each.first))) : undefined;
@@ -67,7 +82,15 @@ export function presser(phone) {
     // With no player named, quick taps follow the turn without waiting for the board.
     if (action.player === 0) action.player = key.follows_turn ? named : player;
     const blanks = { name: seatOf(player)?.name, card: label };
-    const seen = tap.seen ?? board.version;
+    let seen = tap.seen ?? board.version;
+    /** @type {typeof latest} */
+    let touched = { name: given.use ?? JSON.stringify(given.send), player: named, picked: tap.picked, at };
+    const isDouble = touched.name === latest.name && (latest.picked || latest.player === named) && at - latest.at < (key.move && named ? DOUBLE_MOVE : DOUBLE_TAP);
+    if (isDouble && !key.again && !key.repeats && !key.opens && !tap.picked) {
+      const other = named ? key.twice : undefined;
+      if (!(await phone.ask(phone.say("twice"), [[other?.label ?? phone.say("another"), true]], phone.say("once")))) return;
+      if (other) return press(other, { player });
+    }
 
     const questions = [...(key.asks ?? [])];
     for (let name; (name = questions.shift()); ) {
@@ -77,10 +100,11 @@ export function presser(phone) {
       if (answer === null) return void phone.takeTimes();
       if (answer.instead) return press(answer.instead, { ...tap, player, seen });
       if (answer.player) return press({ ...given, player: answer.player }, { ...tap, seen });
-      if (answer.key && !question.field) return press({ use: answer.key, adds: key.adds }, { player, seen });
+      if (answer.key && !question.field) return press({ use: answer.key, adds: key.adds }, { player, seen, picked: true });
       Object.assign(action, answer.adds);
       blanks.name = seatOf(action.player ?? player)?.name;
       if (answer.key) {
+        touched = { name: answer.key, picked: true, at };
         blanks.card = keyIn({ use: answer.key }, layers).label ?? label;
         questions.unshift(...(question.then?.[answer.key] ?? []));
       }
@@ -89,27 +113,40 @@ export function presser(phone) {
     if (key.opens) phone.open(key.opens, action.player ?? player ?? 0);
     if (!action.type) return;
     if (key.several && times > 1) action.count = times;
+    latest = { ...touched, at: phone.now() };
 
-    const sent = JSON.stringify(action);
-    const deliberate = key.again || key.repeats;
-    if (!deliberate && sent === latest.sent && at - latest.at < (key.move && named ? DOUBLE_MOVE : DOUBLE_TAP)) {
-      const other = named ? key.twice : undefined;
-      if (!(await phone.ask(phone.say("twice"), [[other?.label ?? phone.say("another"), true]], phone.say("once")))) return;
-      if (other) return press(other, { player });
-    } else if (!key.again && !(await isMeant(key, action, label, blanks))) return;
+    const repeat = key.again ? undefined : repeatOf(key, action, at);
+    if (repeat) {
+      const isAnother = await phone.askOfRepeat(repeat.text, phone.say("another"), phone.say("same"));
+      // They have picked it up already, so it waits no longer.
+      if (isAnother === false && repeat.settles && phone.board().stack_cards?.length) void phone.send({ type: "clear_stack" }, label, seen);
+      if (!isAnother) return;
+      seen = phone.board().version;
+    } else if (!key.again && !(await isConfirmed(key, action, label, blanks))) return;
 
-    latest = { sent, at: phone.now() };
-    for (const before of variant?.first ?? key.first ?? []) void phone.send(before, label, seen);
+    if (action.type === "stack" && !key.again && startsAfresh(phone.board(), action.add, phone.tableNow())) action.fresh = true;
+    for (const before of variant?.first ?? key.first ?? []) void phone.send(before.player === 0 ? { ...before, player } : before, label, seen);
     // A key that settles the same matter by itself needs no second thought.
     const after = (key.adds ? undefined : variant?.after) ?? key.after;
     const earlier = variant?.after ? { ...action, player: action.player ?? player } : action;
     void phone.send(action, label, seen).then((recorded) => recorded && after && phone.followUp(after, { earlier, label }));
   }
 
-  /** Ask, if another phone has just recorded this or the key says so. @param {Key} key @param {Action} action @param {string} label @param {Record<string, unknown>} blanks */
-  async function isMeant(key, action, label, blanks) {
-    const echo = echoOf(action, phone.board().echoes, phone.device, phone.now());
-    if (echo) return phone.ask(phone.say("already", { text: echo.text }), [[phone.say("another"), true]], phone.say("same"));
+  /**
+   * What to ask if this may be an event that is recorded already. That is judged by what has
+   * happened since and by what this screen has shown, and not by the age of the event.
+   * @param {Key} key @param {Action} action @param {number} at when the key was tapped
+   */
+  function repeatOf(key, action, at) {
+    const board = phone.board();
+    const seat = key.picks_up ? seatOf(action.player ?? board.victim) : undefined;
+    if (seat?.picked_up) return { text: phone.say("pickedUp", { name: seat.name, cards: seat.picked_up }), settles: true };
+    const unseen = echoesOf(action, board.echoes, phone.device).findLast(({ version }) => at - phone.shownAt(version) < TIME_TO_NOTICE);
+    return unseen && { text: phone.say("already", { text: unseen.text }), settles: false };
+  }
+
+  /** Ask, if the key says so. @param {Key} key @param {Action} action @param {string} label @param {Record<string, unknown>} blanks */
+  async function isConfirmed(key, action, label, blanks) {
     if (!key.confirm || key.unless_by === phone.device) return true;
     // With taps still on their way, the step that the board names is not the one that would go.
     if (action.type === "undo" && !phone.settled()) return phone.ask(phone.say("undoUnseen"), [[label, true]]);

@@ -34,4 +34,4 @@ addEventListener(
 );
 // The timer above may lose the race with a very quick second tap.
 addEventListener("pointerdown", ({ timeStamp }) => patch.isConnected || cover(timeStamp), true);
-for (const news of ["board", "sheet", "prompt"]) when(news, () => queueMicrotask(cover));
+for (const news of ["board", "sums", "sheet", "prompt"]) when(news, () => queueMicrotask(cover));

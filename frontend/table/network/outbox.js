@@ -6,7 +6,8 @@ import { $, is, tell, when, write } from "../../common/dom.js";
 import { decode, posting, request } from "../../common/http.js";
 import { recall, remember, remembered } from "../../common/storage.js";
 import { token } from "../../common/token.js";
-import { version } from "../board.js";
+import { showWaiting, version } from "../board.js";
+import { now } from "../clock.js";
 import { api, key, say, table } from "../page.js";
 import { lose, reach, refresh, stir } from "./link.js";
 import { report } from "./unrecorded.js";
@@ -15,7 +16,7 @@ import { report } from "./unrecorded.js";
  * @typedef {import("../types").Action} Action
  * @typedef {{action: Action, label: string, at: number, order: number, done?: (table: any) => void}} Tap
  * @typedef {{code: string, message: string, rule?: string}} Refusal
- * @typedef {(refusal: Refusal, action: Action, label: string) => import("../prompts.js").Choice[] | null} Remedy
+ * @typedef {(refusal: Refusal, action: Action, label: string, refreshed: Promise<void>) => import("../prompts.js").Choice[] | null} Remedy
  */
 
 const LAPSES_AFTER = 5 * 60_000;
@@ -38,7 +39,8 @@ function nameOfThisTab(known) {
 
 /** Taps from before a reload, waiting or recorded, must not look like another phone's. */
 export const device = nameOfThisTab(queue.at(-1)?.action.device);
-let confirmed = 0;
+/** The taps that are recorded, until a board shows them. @type {(Tap & {version: number})[]} */
+let recorded = [];
 let shown = 0;
 let sending = false;
 let sentAt = 0;
@@ -47,7 +49,7 @@ let control = new AbortController();
 let remedy = () => [];
 
 /** Whether the board shows everything that this phone has tapped. */
-export const settled = () => queue.length === 0 && version() >= confirmed;
+export const settled = () => queue.length === 0 && recorded.every((tap) => tap.version <= version());
 
 /** @param {Remedy} offer gives the ways out of a refusal, or null if it has dealt with it */
 export function onRefusal(offer) {
@@ -118,8 +120,8 @@ async function post(tap, patience) {
   const [{ status }, answer] = [reply, decode(reply)];
   if (queue[0] !== tap) return true;
   if (status === 200 && answer.version) {
-    confirmed = answer.version;
-    reach(confirmed);
+    recorded.push({ ...tap, version: answer.version });
+    reach(answer.version);
     finish(1, answer);
     return true;
   }
@@ -138,8 +140,8 @@ function refuse(tap, refusal) {
     lose();
     return report(lost);
   }
-  void refresh();
-  const choices = alone ? remedy(refusal, tap.action, tap.label) : [];
+  const refreshed = refresh();
+  const choices = alone ? remedy(refusal, tap.action, tap.label, refreshed) : [];
   const why = refusal.rule ? [{ text: say("why"), href: `/rules?table=${key}#${refusal.rule}` }] : [];
   if (choices) report(`${lost} ${refusal.message}`, [...why, ...choices], Date.now() - tap.at < STILL_LOOKING);
 }
@@ -160,10 +162,19 @@ async function lapse(tap, patience) {
 when("retry", () => Date.now() - sentAt > SLOW_AFTER / 2 && control.abort());
 when("board", () => {
   // After a restored backup, what was confirmed before will never show.
-  if (version() < shown) confirmed = 0;
+  const restored = version() < shown;
+  recorded = restored ? [] : recorded.filter((tap) => tap.version > version());
   shown = version();
+  if (restored) addUpWaiting();
 });
+
+export function addUpWaiting() {
+  const ahead = now() - Date.now();
+  showWaiting([...recorded, ...queue].map((tap) => ({ ...tap, at: tap.at + ahead })));
+}
+
 when("outbox", () => {
+  addUpWaiting();
   const slow = queue.length && Date.now() - queue[0].at >= SLOW_AFTER - 50;
   table.classList.toggle("sending", Boolean(slow));
   const notes = [is(table, "old") && say("old"), slow && say("waiting", { count: queue.length })];

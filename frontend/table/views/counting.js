@@ -1,63 +1,110 @@
-/** Asks for a real count: after a guess that would have decided something, and in a count check. */
-import { $, $$, hideIf, onTap, when, write } from "../../common/dom.js";
-import { board, isMarked, seatOf } from "../board.js";
-import { me, view } from "../me.js";
-import { table, watching } from "../page.js";
-import { wantedSeats } from "../prompts.js";
+/** Asks people what the app cannot tell: whether a sum is a knock-out or the win, and what a hand holds. */
+import { $, $$, hideIf, onTap, tell, when, write } from "../../common/dom.js";
+import { board, isMarked, previous } from "../board.js";
+import { me } from "../me.js";
+import { device } from "../network/outbox.js";
+import { say, watching } from "../page.js";
+import { asking } from "../prompts.js";
+import { holdStill } from "./layout.js";
+import { showParts } from "./parts.js";
+
+/** @typedef {import("../types").Seat} Seat */
+
+/** How long a question ignores taps as it appears. */
+const APPEARING = 700;
 
 const panel = $("#counting");
-/** Whether this phone steps through the players who have yet to answer. */
+/** Whether this phone steps through the players who have yet to give their count. */
 let checking = false;
-/** The questions that were answered or put off here, until the board stops asking them. @type {Set<string>} */
-const done = new Set();
+/** The questions that were put off here, until the board stops asking them. @type {Set<string>} */
+const putOff = new Set();
+/** The question that got a no, and so has become one of how many. */
+let denied = "";
+let shown = "";
+let appearing = 0;
 
-/** @param {import("../types").Count} count */
-const nameOf = ({ player, text }) => `${player} ${text}`;
+/** @param {Seat} seat */
+const isDeciding = ({ expected }) => expected !== undefined;
+/** @param {Seat} seat */
+const nameOf = (seat) => `${seat.id} ${seat.expected ?? seat.marks.includes("moved")}`;
+const asked = () => (board.over ? [] : board.seats.filter((seat) => isDeciding(seat) || seat.marks.includes("check") || seat.marks.includes("moved")));
 
 function current() {
-  const open = (board.counts ?? []).filter((count) => !done.has(nameOf(count)));
-  const forOthers = checking ? open : open.filter(({ everyone }) => everyone);
+  const open = asked().filter((seat) => !putOff.has(nameOf(seat)));
+  const forOthers = checking ? open : [];
   // Those with a phone of their own may well answer by themselves meanwhile.
-  return open.find(({ player }) => player === me()) ?? forOthers.find(({ player }) => !isMarked(player, "phone")) ?? forOthers[0];
+  return open.find(isDeciding) ?? open.find(({ id }) => id === me()) ?? forOthers.find(({ id }) => !isMarked(id, "phone")) ?? forOthers[0];
+}
+
+/** A sum is quoted only from a count that somebody has kept. @param {Seat} seat @returns {[string, string[]]} its words and its marks */
+function questionFor({ name, expected, added_to: was, marks }, isDenied = false) {
+  if (expected === undefined || isDenied) return [say(marks.includes("moved") && !isDenied ? "newHand" : "holds", { name }), ["asks-number"]];
+  if (!expected) return [say("wins", { name }), ["asks-win"]];
+  if (was === undefined || was > expected || marks.includes("unknown")) return [say("isOut", { name }), ["asks-out"]];
+  return [say("sumIsOut", { name, was, added: expected - was, total: expected }), ["asks-out", "asks-sum"]];
 }
 
 function show() {
-  // It steps aside while the ring is wanted for something else.
-  const ringWanted = wantedSeats() || (view() === "ring" && board.marks?.includes("stacking"));
-  const count = watching || ringWanted ? undefined : current();
-  hideIf(panel, !count);
-  // Where it would cover the seats, they shrink to a strip above it and can still be tapped.
-  table.classList.toggle("strip", !["lobby", "ring"].includes(view()) || (Boolean(count) && !table.matches(".centre")));
-  if (!count) return;
-  // The same keys in the same place now ask about somebody else, so a second tap must not reach them.
-  if (panel.dataset.player !== String(count.player)) panel.replaceChildren(...[...panel.children].map((part) => part.cloneNode(true)));
-  panel.dataset.player = String(count.player);
-  write($("h2", panel), count.player === me() ? count.own_text : count.text);
-  for (const button of $$("[data-key]", panel)) {
-    const { key = "", cards } = button.dataset;
-    if (cards) button.setAttribute("aria-pressed", String(Number(cards) === seatOf(count.player)?.cards));
-    else hideIf(button, !count.keys.includes(key) || (key === "stop_check" && !checking));
+  // It steps aside while a key has a question of its own.
+  const seat = watching || asking() ? undefined : current();
+  const isDenied = seat && nameOf(seat) === denied;
+  const name = seat ? nameOf(seat) : "";
+  hideIf(panel, !seat);
+  if (name && name !== shown) {
+    panel.classList.add("appearing");
+    clearTimeout(appearing);
+    appearing = setTimeout(() => panel.classList.remove("appearing"), APPEARING);
   }
+  shown = name;
+  if (!seat) return;
+  const [text, marks] = questionFor(seat, isDenied);
+  panel.dataset.player = String(seat.id);
+  write($("h2", panel), text);
+  showParts(panel, seat, [...marks, ...(isDeciding(seat) ? ["deciding"] : []), ...(checking ? ["checking"] : [])]);
+  for (const key of $$("[data-expected]", panel)) key.dataset.cards = String(seat.expected);
+  const isKnown = !isDeciding(seat) && !seat.marks.includes("unknown");
+  for (const key of $$(".numbers [data-cards]", panel)) key.setAttribute("aria-pressed", String(isKnown && Number(key.dataset.cards) === seat.cards));
 }
 
-export function startChecking() {
-  checking = true;
-  done.clear();
+/** The key that brings back a question which is open and not on show. @returns {import("../types").Key[]} */
+export function offerToAsk() {
+  const open = asked();
+  const deciding = open.find(isDeciding);
+  if (!open.length || !panel.hidden) return [];
+  const label = deciding ? say(deciding.expected ? "isOut" : "wins", { name: deciding.name }) : say("giveCounts");
+  return [{ label, opens: "counting", loud: Boolean(deciding) }];
+}
+
+export function askAgain() {
+  checking = !asked().some(isDeciding);
+  putOff.clear();
+  tell("prompt");
+}
+
+onTap("#counting [data-no]", () => ((denied = shown), show()));
+onTap("#counting .later", () => {
+  putOff.add(shown);
+  [denied, checking] = ["", false];
+  tell("prompt");
+});
+
+/** @param {import("../types").Board} of */
+const inCheck = ({ seats }) => seats.filter(({ marks }) => marks.includes("check")).length;
+
+function follow() {
+  const open = asked().map(nameOf);
+  for (const name of putOff) if (!open.includes(name)) putOff.delete(name);
+  if (!open.includes(denied)) denied = "";
+  // The phone that starts a count check goes round the table with it.
+  checking = inCheck(board) > inCheck(previous) + 1 ? board.device === device : checking && open.length > 0;
   show();
 }
 
-onTap("#counting button", () => {
-  const count = current();
-  // After the key's own handler, which reads whom the panel is about.
-  if (count) setTimeout(() => (done.add(nameOf(count)), show()));
-});
-
-let wasAsking = false;
 when("board", () => {
-  const asked = (board.counts ?? []).map(nameOf);
-  for (const name of done) if (!asked.includes(name)) done.delete(name);
-  if (wasAsking && !asked.length) checking = false;
-  wasAsking = asked.length > 0;
-  show();
+  const wasShown = !panel.hidden;
+  follow();
+  // Another phone has answered, and a thumb on its way to do the same would land on the keys beneath.
+  if (wasShown && panel.hidden && board.device !== device) holdStill();
 });
+when("sums", follow);
 for (const news of ["me", "prompt"]) when(news, show);

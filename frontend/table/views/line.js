@@ -5,10 +5,11 @@ import { board, previous } from "../board.js";
 import { tableNow } from "../clock.js";
 import { press } from "../keys/buttons.js";
 import { holds } from "../keys/lookup.js";
-import { markTold, view, wasTold } from "../me.js";
+import { markTold, recordsFor, view, wasTold } from "../me.js";
 import { device, settled } from "../network/outbox.js";
-import { controls, watching } from "../page.js";
-import { isFaded } from "./parts.js";
+import { controls, say, watching } from "../page.js";
+import { totalOf } from "../sums.js";
+import { offerToAsk } from "./counting.js";
 
 /** @typedef {import("../keys/press.js").Tap} Tap */
 
@@ -41,14 +42,17 @@ function currentNote() {
 
 function nextHint() {
   if (watching || taught.length >= MOST_HINTS || view() !== "ring") return "";
-  const doubts = board.seats.some((seat) => seat.marks.includes("unsure") || isFaded(seat));
-  return [...(doubts && "unsure" in controls.notes ? ["unsure"] : []), ...(board.hints ?? [])].find((name) => !taught.includes(name)) ?? "";
+  const doubts = board.seats.some((seat) => seat.marks.includes("unsure"));
+  return [...(doubts && "unsure" in controls.notes ? ["unsure"] : []), ...(board.hints ?? [])].find((name) => !taught.includes(name) && (name !== "own_count" || recordsFor())) ?? "";
 }
 
 /** @param {import("../types").Key} offer */
-function isWanted(offer) {
-  const isOpenAlready = offer.opens === "counting" && !$("#counting").hidden;
-  return holds(offer, tableNow()) && !(offer.once && wasTold(offer.once)) && !isOpenAlready;
+const isWanted = (offer) => holds(offer, tableNow()) && !(offer.once && wasTold(offer.once));
+
+/** Those that the phone can make by itself, and so with no connection too. @returns {import("../types").Key[]} */
+function ownOffers() {
+  const old = board.old_cards?.length ? [{ use: "join_stacks", label: say("addToOld", { total: totalOf(board.old_cards) }) }] : [];
+  return [...offerToAsk(), ...old];
 }
 
 function show() {
@@ -58,7 +62,8 @@ function show() {
   hint = note ? "" : nextHint();
   write($("#note"), (note ?? controls.notes[hint])?.text ?? "");
 
-  const offered = (board.offers ?? []).filter(isWanted);
+  // Redo comes first, since it is on offer only straight after an Undo.
+  const offered = [...ownOffers(), ...(board.offers ?? []).filter(isWanted)].sort((one, other) => Number(other.use === "redo") - Number(one.use === "redo"));
   const choices = (note?.choices ?? []).filter(({ types }) => !types || types.includes(following?.tap.earlier?.type ?? ""));
   const offers = watching ? [] : [...choices, ...offered].slice(0, roomy.matches ? 3 : 2);
   // Drawn afresh only when they change, or a key could vanish from under a finger.
@@ -87,4 +92,4 @@ when("board", () => hint && ++hintSeenOn > HINT_BOARDS && finishHint());
 when("board", () => {
   for (const { once } of previous.offers ?? []) if (once && !board.offers?.some((offer) => offer.once === once)) markTold(once);
 });
-for (const news of ["board", "me", "outbox", "tick"]) when(news, show);
+for (const news of ["board", "me", "outbox", "prompt", "tick"]) when(news, show);

@@ -1,5 +1,5 @@
 /** Before the first deal: taking a seat, adding names, and dealing. */
-import { $, $input, on, onTap, when, wording } from "../../common/dom.js";
+import { $, $input, on, onTap, when, wording, write } from "../../common/dom.js";
 import { board, isMarked, playerOf, seatOf } from "../board.js";
 import { claim, keep, me } from "../me.js";
 import { send } from "../network/outbox.js";
@@ -16,24 +16,30 @@ export const isSameName = (one, other, sensitivity = "accent") => !one.localeCom
 /** The seat with this name, or else with one that differs only in its accents. @param {string} typed */
 export const seatNamed = (typed) => board.seats.find(({ name }) => isSameName(name, typed)) ?? board.seats.find(({ name }) => isSameName(name, typed, "base"));
 
-/** Seat what was typed. One name typed on a phone with no seat is that phone's own. */
+const typedNames = () => field.value.trim().replace(/[^\S\n]+/g, " ");
+
+/** Seat what was typed, which claims no seat. @returns {Promise<{players: {id: number, name: string}[]} | null>} */
 async function addNames() {
-  const names = field.value.trim().replace(/[^\S\n]+/g, " ");
-  // Pocket has no code, and no seat of its own to look for.
-  const seated = Boolean(seatOf(me())) || !code;
-  const listed = !seated && seatNamed(names);
-  if (!names) return;
+  const names = typedNames();
+  if (!names) return null;
+  field.value = "";
+  const table = await send({ type: "add_players", names }, names);
+  if (!table) field.value ||= names;
+  return table;
+}
+
+/** Take the seat with the name that was typed, adding it if it is not listed. */
+async function join() {
+  const name = typedNames();
+  if (!name) return field.focus();
+  const listed = seatNamed(name);
   const free = listed && !isMarked(listed.id, "phone");
   // Zoë may have been listed as Zoe, but Dũng and Dung are two people.
-  const isListed = free && (isSameName(listed.name, names) || (await ask(say("isThatYou", { name: listed.name }), [[say("itsMe"), true], [say("someoneElse"), false]])));
+  const isListed = free && (isSameName(listed.name, name) || (await ask(say("isThatYou", { name: listed.name }), [[say("itsMe"), true], [say("someoneElse"), false]])));
   if (isListed === null) return;
-  field.value = "";
-  if (free && isListed) return void claim(listed.id);
-  /** @type {{players: {id: number, name: string}[]} | null} */
-  const table = await send({ type: "add_players", names }, names);
-  if (!table) return void (field.value ||= names);
-  const newest = [...table.players].sort((a, b) => b.id - a.id)[0];
-  if (!seated && !seatOf(me()) && newest?.name.normalize() === names.normalize()) void claim(newest.id);
+  if (free && isListed) return void ((field.value = ""), claim(listed.id));
+  const newest = (await addNames())?.players.sort((one, other) => other.id - one.id)[0];
+  if (newest && !seatOf(me()) && newest.name.normalize() === name.normalize()) void claim(newest.id);
 }
 
 if (!watching) {
@@ -48,12 +54,14 @@ if (!watching) {
     event.preventDefault();
     field.setRangeText(pasted.replace(/\s*\n\s*/g, ", "), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
   });
+  onTap("#lobby-join", join);
+  on("change", "[name=way]", ({ dataset }) => write($("#way-note"), dataset.note ?? ""));
   onTap("[data-size-step]", ({ dataset }) => (Number(dataset.sizeStep) > 0 ? size.stepUp() : size.stepDown()));
   onTap(".roll button", (row) => (seatOf(me()) ? openSheet("players") : claim(playerOf(row))));
 
   let dealing = false;
   onTap("[data-deal]", async (button) => {
-    const [nameless, unlisted] = [board.seats.length === 0 && !field.value.trim(), !size.closest("[hidden]")];
+    const unlisted = !size.closest("[hidden]");
     if (dealing || (unlisted && !size.reportValidity())) return;
     dealing = true;
     const listing = field.value.trim().length > 0;
@@ -61,14 +69,15 @@ if (!watching) {
     // Names that were refused are back in the field, to be mended before any deal.
     if (field.value.trim()) return void (dealing = false);
     const seats = unlisted && !(listing && board.seats.length > 1) ? size.valueAsNumber : undefined;
-    const table = await send({ type: "deal", options: JSON.parse(button.dataset.deal ?? ""), seats }, wording($("b", button)));
+    // The phone that deals has seen the names, and is not asked whose it is.
+    if (me() === undefined) keep({ player: 0 });
+    await send({ type: "deal", options: JSON.parse($input("[name=way]:checked")?.value ?? "{}"), seats }, wording(button));
     dealing = false;
-    if (table && nameless) void claim(table.players[0].id);
   });
 
   for (const news of ["board", "me"]) {
     when(news, () => {
-      field.placeholder = say(seatOf(me()) || me() === 0 ? "addName" : "yourName");
+      field.placeholder = say(seatOf(me()) || !code ? "addName" : "yourName");
       field.setAttribute("aria-label", field.placeholder);
       $("#lobby-unlisted").hidden = board.seats.length > 1;
     });

@@ -1,10 +1,9 @@
 /** Going to and from My hand, and choosing whom the keypad records for. */
-import { $, onTap, when } from "../../common/dom.js";
+import { onTap, when } from "../../common/dom.js";
 import { board, isMarked, previous, seatOf } from "../board.js";
 import { keep, me, recordsFor, view } from "../me.js";
 import { send, settled } from "../network/outbox.js";
-import { openSheet } from "../sheets.js";
-import { showParts } from "./parts.js";
+import { closeSheets, openSheet } from "../sheets.js";
 
 /** The view has changed, and the table has yet to be told. It waits until the board shows all that was tapped. */
 let untold = false;
@@ -19,22 +18,27 @@ function tellWhoKeepsMyCount() {
 }
 
 onTap("[data-view-hand]", () => {
+  closeSheets();
   if (!seatOf(me())) return openSheet("claim");
   document.body.removeAttribute("data-keypad-open");
   keep(isMarked(me(), "out") ? { scoring: 0 } : { myHand: true });
-  tellWhoKeepsMyCount();
 });
 onTap("[data-view-ring]", () => {
   keep(isMarked(me(), "out") ? { scoring: board.game } : { myHand: false });
-  tellWhoKeepsMyCount();
 });
-// Only at a deal: two phones on one seat, one of them in My hand, must not take turns correcting it.
-when("board", () => (board === previous || board.game !== previous.game) && view() === "hand" && tellWhoKeepsMyCount());
 
-when("tick", () => {
-  if (untold) tellWhoKeepsMyCount();
-  if (view() === "hand") showParts($("#own"), seatOf(me()));
-});
+let wasInHand = false;
+// Only when this phone's own view changes, or at a deal: two phones on one seat must not take turns correcting it.
+for (const news of ["board", "me"]) {
+  when(news, () => {
+    if (!["hand", "ring"].includes(view())) return;
+    const inHand = view() === "hand";
+    const changed = inHand !== wasInHand || (inHand && board.game !== previous.game);
+    wasInHand = inHand;
+    if (changed) tellWhoKeepsMyCount();
+  });
+}
+when("tick", () => untold && tellWhoKeepsMyCount());
 
 onTap("[data-open-keypad]", () => document.body.toggleAttribute("data-keypad-open", true));
 onTap("[data-recording]", () => (seatOf(me()) ? keep({ justMe: !recordsFor() }) : openSheet("claim")));

@@ -1,27 +1,48 @@
-/** Fills in the parts of the page that are about one player. */
+/** Fills in the parts of the page that are about one player, or about the stack. */
 import { $$, hideIf, write } from "../../common/dom.js";
-import { board } from "../board.js";
+import { board, seatOf } from "../board.js";
 import { tableNow } from "../clock.js";
+import { say } from "../page.js";
+import { isStacking } from "../sums.js";
 
 /** @typedef {import("../types").Seat} Seat */
 
-/** Whether nobody has entered this count for so long that it is no longer shown as fact. @param {Seat} seat */
-export const isFaded = (seat) => tableNow() >= (seat.fades_at ?? Infinity);
+/** Nothing where nobody keeps the count. A sum that waits for somebody's word shows what it came to. @param {Seat} seat */
+export const numberOf = (seat) => (seat.marks.includes("unknown") ? "" : String(seat.expected ?? seat.cards ?? ""));
 
 /** @param {Seat} seat */
-export const countOf = (seat) => `${seat.cards ?? ""}${seat.marks.includes("unsure") || isFaded(seat) ? "?" : ""}`;
+export const isInQuestion = ({ expected, marks }) => expected !== undefined || marks.includes("unsure") || marks.includes("unknown");
+
+/** @param {Seat} seat */
+export const countOf = (seat) => numberOf(seat) + (isInQuestion(seat) ? "?" : "");
+
+/** The board's marks, with the one that only the phone can tell. */
+export const boardMarks = () => [...(board.marks ?? []), ...(isStacking(board, tableNow()) ? ["stacking"] : [])];
+
+/** @param {import("../types").StackCard} card */
+const nameOfCard = ({ add, player }) => `\u2068${seatOf(player ?? undefined)?.name ?? ""}\u2069 \u2066+${add}\u2069`;
+
+/** @param {Seat | undefined} seat @returns {Record<string, string>} */
+function sentences(seat) {
+  const total = board.stack;
+  return {
+    ...board.says,
+    ...(!seat?.marks.includes("pending") && seat?.says),
+    ...(seat && { name: seat.name, count: countOf(seat) }),
+    ...(board.stack_cards?.length && { pickUp: say("pickUp", { total }), stackIs: say("stackIs", { total }), stackCards: board.stack_cards.map(nameOfCard).join(" · ") }),
+  };
+}
 
 /**
- * A part shows when the seat or the board has every mark in its `data-when`, and none that follows a "!".
+ * A part shows when the seat, the board or `more` has every mark in its `data-when`, and none that follows a "!".
  * A part with `data-says` shows the sentence of that name.
- * @param {ParentNode} root @param {Seat} [seat]
+ * @param {ParentNode} root @param {Seat} [seat] @param {string[]} [more]
  */
-export function showParts(root, seat) {
-  const marks = [...(seat?.marks ?? []), ...(board.marks ?? [])];
+export function showParts(root, seat, more = []) {
+  const marks = [...(seat?.marks ?? []), ...boardMarks(), ...more];
   for (const part of $$("[data-when]", root)) {
     hideIf(part, !part.dataset.when?.split(" ").every((mark) => (mark[0] === "!" ? !marks.includes(mark.slice(1)) : marks.includes(mark))));
   }
-  /** @type {Record<string, string>} */
-  const says = { ...board.says, ...seat?.says, ...(seat && { name: seat.name, count: countOf(seat) }) };
+  const says = sentences(seat);
   for (const part of $$("[data-says]", root)) write(part, says[part.dataset.says ?? ""] ?? "");
 }

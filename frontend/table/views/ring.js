@@ -1,14 +1,10 @@
 /** Seats the players round the screen as they sit round the table, with me at the bottom. */
-import { $, $$, when } from "../../common/dom.js";
-import { board, previous, tileOf } from "../board.js";
+import { $, $$, when, write } from "../../common/dom.js";
+import { board, tileOf } from "../board.js";
 import { me } from "../me.js";
 import { wantedSeats } from "../prompts.js";
-import { isFaded } from "./parts.js";
+import { isInQuestion, numberOf } from "./parts.js";
 import { MOST_IN_A_RING, places } from "./places.js";
-
-/** How long seats ignore taps after a tap on them has changed its meaning. */
-const SETTLING = 700;
-let settling = 0;
 
 function arrange() {
   const [ring, count] = [$("#ring"), board.seats.length];
@@ -20,29 +16,33 @@ function arrange() {
   places(count).forEach(([x, y, edge], order) => {
     const seat = board.seats[(first + order) % count];
     const tile = /** @type {HTMLElement} */ (tileOf(seat.id));
-    for (const [name, value] of Object.entries({ x, y, order, full: (seat.cards ?? 0) / ((board.most ?? Infinity) + 1) })) tile.style.setProperty(`--${name}`, String(value));
+    for (const [name, value] of Object.entries({ x, y, order })) tile.style.setProperty(`--${name}`, String(value));
     tile.dataset.edge = edge;
     // A long name is shown short, and every seat's −1 looks like the next one's.
     $(".face", tile).title = seat.name;
-    for (const step of $$("[data-key]", tile)) step.setAttribute("aria-label", `${step.textContent} ${seat.name}`);
+    for (const step of $$('[data-key]:not([data-key="take"])', tile)) step.setAttribute("aria-label", `${step.textContent} ${seat.name}`);
   });
 }
 
+/** The counts are drawn here too, since they may include this phone's waiting taps. */
 function mark() {
   for (const seat of board.seats) {
     const tile = tileOf(seat.id);
-    tile?.classList.toggle("me", seat.id === me());
-    tile?.classList.toggle("faded", isFaded(seat));
-    tile?.classList.toggle("choosable", wantedSeats()?.(tile) ?? false);
+    if (!tile) continue;
+    const states = {
+      me: seat.id === me(),
+      choosable: wantedSeats()?.(tile) ?? false,
+      pending: seat.marks.includes("pending"),
+      unknown: seat.marks.includes("unknown"),
+      deciding: seat.expected !== undefined && !board.over,
+      "in-question": isInQuestion(seat),
+    };
+    for (const [name, holds] of Object.entries(states)) tile.classList.toggle(name, holds);
+    const count = $(".count", tile);
+    if (count) write(count, numberOf(seat));
+    tile.style.setProperty("--full", String(Number(numberOf(seat)) / ((board.most ?? Infinity) + 1)));
   }
 }
 
-// Another phone may have given the stack away just as this thumb came down to do the same.
-when("board", () => {
-  if (!previous.stack || board.stack || board.marks?.includes("turns")) return;
-  document.body.classList.add("settling");
-  clearTimeout(settling);
-  settling = setTimeout(() => document.body.classList.remove("settling"), SETTLING);
-});
 for (const news of ["board", "me"]) when(news, arrange);
-for (const news of ["board", "me", "prompt", "tick"]) when(news, mark);
+for (const news of ["board", "sums", "me", "prompt"]) when(news, mark);

@@ -74,13 +74,13 @@ def _game(game: Game) -> dict[str, Any]:
     )
 
 
-_MARKS = ("called", "caught", "unsure", "asked", "entered_at")
+_MARKS = ("called", "caught", "unsure", "asked")
 
 
 def _stack(game: Game) -> list[int]:
     """As in a switch to Light, an attack becomes the stack and a Forced Draw is dropped."""
-    stack = (game.attack and game.attack.as_stack()) or game.stack
-    return stack.cards if stack else []
+    stack = (game.attack and game.attack.as_stack(0)) or game.stack
+    return [card.add for card in stack.cards] if stack else []
 
 
 def _filled(**fields: Any) -> dict[str, Any]:

@@ -15,6 +15,9 @@ _LAYOUT = (
     ("wild", "siko"),
     ("draws", "draw_2 draw_4 draw_6 draw_10"),
 )
+DRAW_CARDS = (Card.DRAW_2, Card.DRAW_4, Card.DRAW_6, Card.DRAW_10)
+REVERSE_DRAW_CARDS = (Card.REVERSE_DRAW_4, Card.REVERSE_DRAW_10)
+"""Those with a key in Counts, Stacks only and My hand."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,10 @@ class CardKey:
 
 def layout() -> list[CardKey]:
     return [_key(Card(card), family) for family, row in _LAYOUT for card in row.split()]
+
+
+def draw_keys(cards: tuple[Card, ...]) -> list[CardKey]:
+    return [_key(card, "draws") for card in cards]
 
 
 def _key(card: Card, family: str) -> CardKey:

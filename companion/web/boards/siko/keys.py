@@ -6,13 +6,14 @@ from companion.games.siko.cards import Card, Effect
 from companion.games.siko.state import OUT_AT
 from companion.games.siko.topics import Topic
 from companion.web.boards.data import SUBJECT, Action, Key, Overrides, Question
+from companion.web.boards.siko.keypad import DRAW_CARDS, REVERSE_DRAW_CARDS
 
-STACK_CARDS = (Card.DRAW_2, Card.DRAW_4, Card.DRAW_6, Card.DRAW_10)
 CARD_KEYS = [card.value for card in Card]
+_UP_TO_THE_LIMIT = ("taken", "picked_up", "holds")
 
 
 def keys() -> dict[str, Key]:
-    return {card.value: _card(card) for card in Card} | _moves() | _light() | _corrections()
+    return {card.value: _card(card) for card in Card} | _moves() | _without_turns() | _corrections()
 
 
 def asked_of(card: Card) -> list[str]:
@@ -52,15 +53,17 @@ def _moves() -> dict[str, Key]:
             "rule": Topic.TURN.value,
         },
         "take": {
-            "label": _("Take it"),
+            "label": _("Pick up"),
             "send": _about("take", tolerant=True),
             "follows_turn": True,
+            "picks_up": True,
         },
         "pick_up": {
             "label": _("Picked up"),
             "send": _about("pick_up", tolerant=True),
             "asks": ["who", "picked_up"],
             "move": True,
+            "picks_up": True,
             "rule": Topic.TAKING.value,
         },
         "drawn_card": {"asks": ["which_card"], "adds": {"drawn": True, "late": False}},
@@ -78,44 +81,64 @@ def _moves() -> dict[str, Key]:
     }
 
 
-def _light() -> dict[str, Key]:
-    stack: dict[str, Key] = {
-        f"stack_{card.facts.value}": {
-            "send": {"type": "stack", "add": card.facts.value},
-            "repeats": True,
-            "rule": card.rule,
-        }
-        for card in STACK_CARDS
-    }
-    return stack | {
-        "void": {"send": {"type": "clear_stack"}, "rule": Card.SIKO.rule},
+def _without_turns() -> dict[str, Key]:
+    """The keys of Counts and Stacks only. Those of My hand take the card from its player too."""
+    shared: dict[str, Key] = {
+        **{f"stack_{card}": _stack(card) for card in (*DRAW_CARDS, *REVERSE_DRAW_CARDS)},
         "turn_round": {"send": {"type": "reverse"}, "rule": Card.REVERSE.rule},
         "swap": {
-            "send": {"type": "swap_counts"},
-            "asks": ["swapper", "swapped"],
+            "send": {"type": "swap_counts", "played": True, "tolerant": True},
+            "asks": ["played_by", "swapped"],
             "rule": Card.SWAP_HANDS.rule,
         },
         "rotate": {
-            "send": {"type": "rotate_counts"},
-            "asks": ["steps"],
+            "send": {"type": "rotate_counts", "tolerant": True},
+            "asks": ["steps", "played_by"],
             "rule": Card.ROTATE_1.rule,
+        },
+    }
+    own: dict[str, Key] = {
+        f"own_{name}": key | {"send": key["send"] | {"player": SUBJECT, "tolerant": True}}
+        for name, key in shared.items()
+    }
+    take = _about("take", tolerant=True)
+    return {
+        **shared,
+        **own,
+        "unstack": {"label": _("Take a card off"), "send": {"type": "unstack"}},
+        "clear_stack": {"label": _("Clear"), "send": {"type": "clear_stack"}},
+        "join_stacks": {"send": {"type": "join_stacks"}},
+        "give_stack": {"label": _("Pick up"), "send": take, "asks": ["taker"], "picks_up": True},
+        "forced_pick_up": {
+            "label": str(Card.FORCED_DRAW.label),
+            "send": _about("pick_up", forced=True, tolerant=True),
+            "asks": ["taker", "picked_up"],
+            "picks_up": True,
+            "rule": Card.FORCED_DRAW.rule,
         },
         "minus": {"send": _about("adjust", by=-1, tolerant=True), "repeats": True},
         "plus": {"send": _about("adjust", by=1, tolerant=True), "repeats": True},
     }
 
 
+def _stack(card: Card) -> Key:
+    flips = {"reverse": True} if card.facts.flips else {}
+    return {
+        "label": str(card.label),
+        "send": {"type": "stack", "add": card.facts.value, **flips},
+        "repeats": True,
+        "rule": card.rule,
+    }
+
+
 def _corrections() -> dict[str, Key]:
     return {
-        "out": {"send": _about("set_count", cards=OUT_AT)},
+        "out": {"label": _("Out"), "send": _about("knock_out")},
+        "take_and_out": {"send": _about("knock_out"), "first": [_about("take", tolerant=True)]},
         "win": {"send": _about("set_count", cards=0)},
         "still_in": {"send": _about("still_in")},
         "hold": {"opens": "seat"},
-        "count_check": {
-            "label": _("Count check"),
-            "send": {"type": "count_check"},
-            "opens": "counting",
-        },
+        "count_check": {"label": _("Count check"), "send": {"type": "count_check"}},
         "stop_check": {"send": {"type": "count_check", "stop": True}},
         "set_turn": {"send": _about("set_turn")},
         "freeze": {"send": _about("set_frozen"), "adds": {"turns": 1}},
@@ -124,28 +147,27 @@ def _corrections() -> dict[str, Key]:
 
 
 def marked() -> dict[str, Overrides]:
-    # Out, or with the game won, a step is a correction of the result and no mere guess.
-    firm: Key = {"adds": {"tolerant": False}}
     # A lower count erases a knock-out and its Mercy wait, which is seldom what is meant.
     comeback: Key = {"asks": ["comeback"]}
-    # Out of turn, an untapped swap may have given them another hand.
-    last: Key = {"confirm": _("Was that {name}’s last card?")}
+    count_first: Key = {"send": _about("set_count"), "asks": ["holds"], "confirm": None}
+    theirs: Key = {"confirm": _("{name} keeps their own count. Change it all the same?")}
     return {
-        "sudden-win": {"keys": dict.fromkeys(CARD_KEYS, last)},
-        "out": {"keys": {"set_count": comeback, "minus": firm, "plus": firm}},
-        "only-just": {"keys": {"minus": comeback}},
-        "winner": {"keys": {"plus": firm}},
+        "out": {"keys": {"set_count": comeback}},
+        # With the game won, a step is a correction of the result.
+        "winner": {"keys": {"plus": {"adds": {"tolerant": False}}}},
         "uncalled": {"keys": {"catch": {"confirm": None}}},
+        "unknown": {
+            "keys": {"minus": count_first, "plus": count_first, "catch": {"confirm": None}}
+        },
+        "uncounted": {"keys": {"not_over": {"send": _about("still_in"), "opens": ""}}},
+        "theirs": {"keys": {"minus": theirs, "plus": theirs}},
     }
 
 
-def under_limit(out_at: int) -> Overrides:
-    """How the keys differ in a game whose limit is not the usual one."""
-    most: Question = {"most": out_at - 1}
-    return {
-        "keys": {"out": {"adds": {"cards": out_at}}},
-        "questions": {"dropped": {"most": out_at - 2}, "taken": {**most}, "picked_up": most},
-    }
+def under_limit(out_at: int) -> dict[str, Question]:
+    """How the questions differ in a game whose limit is not the usual one."""
+    most: dict[str, Question] = {name: {"most": out_at - 1} for name in _UP_TO_THE_LIMIT}
+    return most | {"dropped": {"most": out_at - 2}}
 
 
 def questions() -> dict[str, Question]:
@@ -189,7 +211,13 @@ def questions() -> dict[str, Question]:
             **_number("cards", _("How many did {name} pick up? Or tap another seat."), 1, most),
             "any_seat": True,
         },
-        "swapper": {"kind": "seat", "field": "player", "text": _("Who swaps? Tap their seat.")},
+        "holds": _number("cards", _("How many does {name} hold?"), 1, most),
+        "taker": {"kind": "seat", "text": _("Who picked it up? Tap their seat.")},
+        "played_by": {
+            "kind": "seat",
+            "field": "player",
+            "text": _("Who played it? Tap their seat."),
+        },
         "swapped": {
             "kind": "seat",
             "field": "target",

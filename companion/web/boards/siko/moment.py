@@ -6,7 +6,8 @@ from companion.games.contract import Context
 from companion.games.siko import prompts
 from companion.games.siko.comebacks import Mercy, mercy
 from companion.games.siko.options import Options
-from companion.games.siko.state import Attack, Game
+from companion.games.siko.state import Attack, Game, Seat
+from companion.games.siko.tracking import NOBODY_COUNTS_AFTER, is_guess
 from companion.tables.state import Dealt
 from companion.web.boards.looks import short_names
 
@@ -17,7 +18,7 @@ _NAME_ON_A_KEY = 9
 class Moment:
     game: Game
     context: Context[Options]
-    light: bool
+    follows_turn: bool
     first_game: bool
     starter_wanted: bool
     """In Every card, nobody has said whose turn it is."""
@@ -31,14 +32,14 @@ class Moment:
     @classmethod
     def of(cls, dealt: Dealt, context: Context[Options]) -> "Moment":
         game: Game = dealt.state
-        light, first_game = context.options.light, context.first_of_kind
-        follows = not light and not game.over
+        follows_turn, first_game = context.options.follows_turn, context.first_of_kind
+        follows = follows_turn and not game.over
         unknown = (first_game and not game.started) or prompts.needs_starter(game, context.options)
         names = {seat.player: context.names[seat.player] for seat in game.seats}
         return cls(
             game,
             context,
-            light,
+            follows_turn,
             first_game,
             starter_wanted=follows and unknown,
             turn=game.turn if follows and not unknown else None,
@@ -53,6 +54,16 @@ class Moment:
         if self.attack:
             return self.attack.total or 0
         return self.game.stack.total if self.game.stack and not self.game.over else 0
+
+    @property
+    def nobody_counts(self) -> bool:
+        """In Counts, stacks are being taken and no card is tapped."""
+        return self.game.stacks_since_count >= NOBODY_COUNTS_AFTER and any(
+            seat.neglected for seat in self.game.still_in
+        )
+
+    def is_guess(self, seat: Seat) -> bool:
+        return is_guess(self.game, seat, self.context.own_counts)
 
     def on_server(self, on_table_clock: int) -> int:
         return on_table_clock + self.context.paused_for

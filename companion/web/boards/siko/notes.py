@@ -14,9 +14,10 @@ def notes() -> dict[str, Note]:
     return {
         "off_turn": {"text": _("Counted as your turn now."), "choices": [jumped]},
         "now_or_jump": {**was_now, "choices": [jumped, *was_now["choices"]]},
-        "light": {"text": _("A draw card is played? Tap it below to build the stack.")},
+        "counts": {"text": _("Tap −1 or +1 for each card, and each draw card below.")},
+        "stacks": {"text": _("Tap each draw card below. For out or a win, tap the seat.")},
         "cards": {"text": _("Tap each card as it is played. Most are a Number.")},
-        "own_count": {"text": _("To keep only your own count, tap My hand.")},
+        "own_count": {"text": _("To keep only your own count, tap More, then My hand.")},
         "unsure": {"text": _("A count with “?” is a guess. Tap that seat to put it right.")},
         "was_late": _other_way(
             _("Counted for the turn you missed."), _("No, it's my turn now"), late=False
@@ -74,6 +75,5 @@ def remedies() -> dict[str, list[Key]]:
         "attack_pending": [{"label": _("Take it"), "send": take}, took_first],
         "cannot_copy": [{"label": _("It copies…"), "again": True, "asks": ["copied"]}],
         "no_missed_turn": [{"label": _("Count it as now"), "again": True, "adds": {"late": False}}],
-        "not_enough_cards": fix,
         "player_out": fix,
     }

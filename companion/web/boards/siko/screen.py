@@ -1,6 +1,5 @@
 """Puts Siko's board together."""
 
-from bisect import bisect
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -11,7 +10,7 @@ from companion.games.siko import prompts
 from companion.games.siko.answers import answers_to_hit, copy_of
 from companion.games.siko.cards import Card
 from companion.games.siko.options import Options
-from companion.games.siko.state import OUT_AT, Direction, WonBy
+from companion.games.siko.state import OUT_AT, Direction, StackCard, WonBy
 from companion.tables.state import Dealt
 from companion.tables.store import Snapshot
 from companion.web.boards import data
@@ -19,11 +18,8 @@ from companion.web.boards.screen import Screen, WayToDeal, marks_of
 from companion.web.boards.siko import keypad, keys, notes
 from companion.web.boards.siko.carried import carried
 from companion.web.boards.siko.moment import Moment
-from companion.web.boards.siko.offers import counts_wanted, offers
+from companion.web.boards.siko.offers import offers
 from companion.web.boards.siko.seats import seat_shown
-
-HOTTER_FROM = (1, 6, 10, 16)
-"""The totals at which a stack takes on more colour. It is hottest once nobody could survive it."""
 
 
 class SikoScreen(Screen):
@@ -35,15 +31,16 @@ class SikoScreen(Screen):
         shown = {
             "seats": [seat_shown(moment, seat) for seat in state.seats],
             "clockwise": state.direction is Direction.CLOCKWISE,
-            "heat": str(bisect(sorted([*HOTTER_FROM, state.out_at - 1]), moment.stack)),
             "outlasted": state.won_by is WonBy.LAST_STANDING,
-            "mover": moment.names.get(state.mover or 0),
-            "shared_undo": moment.light,
+            "follows_turn": moment.follows_turn,
+            "shared_undo": not moment.follows_turn,
             **_middle(moment),
         }
         if state.won_by is WonBy.LAST_STANDING:
             out = [each.player for each in state.knockouts if state.find(each.player)]
             shown["recount"] = str(out[-1]) if out and state.seat(out[-1]).out else ""
+        if moment.nobody_counts and not state.over:
+            shown["aside"] = _("Nobody is tapping −1.")
         if moment.first_game and not (state.started or state.over):
             # The deal's own line names a starter, who is only the first seat.
             shown["line"] = {
@@ -64,11 +61,14 @@ class SikoScreen(Screen):
         return carried(snapshot)
 
     def ways_to_deal(self) -> list[WayToDeal]:
-        light = _("Tap stacks and knock-outs. Counts if you like.")
-        cards = _("Tap each card. It follows turns and settles plays.")
+        notes = {
+            "counts": _("Tap −1 or +1 for every card, on your own phone or a shared one."),
+            "stacks": _("Tap only draw cards, knock-outs and the win. No counts are kept."),
+            "cards": _("Tap which card was played. It follows the turn and settles plays."),
+        }
         return [
-            WayToDeal(_("Deal: Light"), light, {"tracking": "counts"}),
-            WayToDeal(_("Deal: Every card"), cards, {"tracking": "cards"}),
+            WayToDeal(_(way.label), notes[str(way.value)], {"tracking": way.value})
+            for way in declared(Options)["tracking"].choices
         ]
 
     def page(self) -> dict[str, Any]:
@@ -76,38 +76,31 @@ class SikoScreen(Screen):
         assert limits is not None, "the limit can be typed"
         return {
             "keys": keypad.layout(),
-            "stack_values": [str(card.facts.value) for card in keys.STACK_CARDS],
+            "draw_keys": keypad.draw_keys(keypad.DRAW_CARDS),
+            "reverse_draw_keys": keypad.draw_keys(keypad.REVERSE_DRAW_CARDS),
             "most_cards": str(limits.highest - 1),
         }
 
 
 def _middle(moment: Moment) -> dict[str, Any]:
     """What the middle of the ring shows, under `middle`, and the same as `news` in one line."""
-    game, total = moment.game, moment.stack
+    game = moment.game
     name = moment.names.get(game.turn, "")
     if game.over:
         return {}
     if moment.attack:
         return _attack(moment)
-    if moment.light and game.stack:
-        news = _("The stack is +{total}").format(total=total)
-        shown = {"middle": "stack", "total": total, "minimum": game.stack.minimum, "news": news}
-        beneath, top = [0, 0, *game.stack.cards][-2:]
-        if top < beneath:
-            too_low = _("By the rules, +{card} may not go on +{other}.")
-            shown["aside"] = too_low.format(card=top, other=beneath)
-        return shown
     if moment.first_game and not game.started:
         return {
             "middle": "birthday",
             "news": _("Next birthday starts"),
-            "choosing": not moment.light,
+            "choosing": moment.follows_turn,
         }
     if moment.starter_wanted:
         return {"middle": "birthday", "news": _("Whose turn is it?"), "choosing": True}
     if not game.started:
         return {"middle": "starts", "name": name, "news": _("{name} starts").format(name=name)}
-    if moment.light:
+    if not moment.follows_turn:
         clockwise = game.direction is Direction.CLOCKWISE
         return {"middle": "way", "news": _("Clockwise") if clockwise else _("Counter-clockwise")}
     if prompts.turn_is_guess(game):
@@ -134,27 +127,29 @@ def _attack(moment: Moment) -> dict[str, Any]:
         news = _("{name} faces a Forced Draw").format(name=name)
         return shown | {"take": _("Take…"), "sum": str(Card.FORCED_DRAW.label), "news": news}
     news = _("{name} faces +{total}").format(name=name, total=attack.total)
-    if prompts.total_is_guess(game):
+    if attack.maybe_taken:
         return shown | {"take": _("Take…"), "sum": f"+{attack.total}?", "news": f"{news}?"}
     after = victim.cards + attack.total
-    told = _("{was} → out") if after >= game.out_at else _("{was} → {cards}")
+    told = _("{was} → {cards}?") if after >= game.out_at else _("{was} → {cards}")
     return shown | {
         "take": _("Take {total}").format(total=attack.total),
-        "sum": "" if victim.unsure else told.format(was=victim.cards, cards=after),
+        "sum": "" if moment.is_guess(victim) else told.format(was=victim.cards, cards=after),
         "news": news,
     }
 
 
 def _data(moment: Moment, shown: dict[str, Any]) -> data.Board:
-    game, counts = moment.game, counts_wanted(moment)
+    game, tracking = moment.game, moment.context.options.tracking
     marks = {
         "hands": True,
-        "light": moment.light,
-        "turns": not moment.light,
+        "turns": moment.follows_turn,
+        "turnless": not moment.follows_turn,
+        "counts": tracking == "counts",
+        "stacks": tracking == "stacks",
+        "some-count": any(seat.counted for seat in game.still_in),
+        "saver": game.life_saved is None,
         "single": not moment.context.options.multi_card,
-        "stacking": moment.light and moment.stack,
         game.direction.value: True,
-        f"heat-{shown['heat']}": True,
     }
     told: data.Board = {
         "marks": marks_of(marks).split(),
@@ -162,27 +157,36 @@ def _data(moment: Moment, shown: dict[str, Any]) -> data.Board:
         "most": game.out_at - 1,
         "stack": moment.stack,
         "says": {"news": shown.get("news", "")},
-        "offers": offers(moment, counts),
-        "counts": counts,
+        "offers": offers(moment),
     }
-    if moment.light:
-        told["says"]["take"] = _("Take the stack: {total}").format(total=moment.stack)
+    if not moment.follows_turn:
+        told |= _stack(moment)
     elif moment.turn:
         told |= _keypad(moment, moment.turn)
         told["says"]["take"] = shown.get("take", "")
     if game.out_at != OUT_AT:
-        differing = keys.under_limit(game.out_at)
-        told["keys"] = differing["keys"] | told.get("keys", {})
         questions = told.setdefault("questions", {})
-        for name, question in differing["questions"].items():
-            questions[name] = {**(question or {}), **(questions.get(name) or {})}
+        for name, question in keys.under_limit(game.out_at).items():
+            questions[name] = {**question, **(questions.get(name) or {})}
     if moment.first_game and not moment.starter_wanted:
-        light_hints = ["own_count"] if moment.stack else ["light", "own_count"]
-        told["hints"] = light_hints if moment.light else ["cards"]
+        told["hints"] = ["cards"] if moment.follows_turn else [tracking, "own_count"]
     if wait := moment.mercy:
         alarm = _("{name} may rejoin!").format(name=moment.context.names[wait.player])
         told["timers"] = {"mercy": {"ends": moment.on_server(wait.ends_at), "alarm": alarm}}
     return told
+
+
+def _stack(moment: Moment) -> data.Board:
+    stack = None if moment.game.over else moment.game.stack
+    told: data.Board = {"fades_after": prompts.STACK_FADES_MS}
+    if stack:
+        told["stack_cards"], told["old_cards"] = _cards(stack.cards), _cards(stack.left_behind)
+        told["fades_at"] = moment.on_server(stack.touched_at + prompts.STACK_FADES_MS)
+    return told
+
+
+def _cards(cards: list[StackCard]) -> list[data.StackCard]:
+    return [{"add": card.add, "player": card.player} for card in cards]
 
 
 def _keypad(moment: Moment, turn: int) -> data.Board:
@@ -204,7 +208,7 @@ def _keypad(moment: Moment, turn: int) -> data.Board:
         told["victim"] = turn
         if (total := moment.attack.total) is None:
             differing["take"] = {"asks": ["taken"]}
-        elif prompts.total_is_guess(game):
+        elif moment.attack.maybe_taken:
             differing["take"] = {"asks": ["taken"]}
             text = _("How many did {name} take? The taps add up to {total}.")
             questions["taken"] = {"text": text.replace("{total}", str(total))}

@@ -1,0 +1,147 @@
+/**
+ * What a board will say once this phone's waiting taps are recorded, as far as adding up can tell.
+ * It applies no rule: it passes no turn, and puts nobody out. A seat that it touches is "pending".
+ */
+
+/** @typedef {import("./types").Action} Action @typedef {import("./types").Board} Board @typedef {import("./types").Seat} Seat */
+/** @typedef {{action: Action, at: number}} Waiting a tap, with the server's time of it */
+
+const MOST_CARDS = 99;
+/** The marks that a person's word on a count takes off. */
+const DOUBTS = ["unsure", "unknown", "check", "moved"];
+
+/** @param {import("./types").StackCard[]} cards */
+export const totalOf = (cards) => cards.reduce((total, { add }) => total + add, 0);
+
+/** Whether a stack waits in the middle, and has not faded. @param {Board} board @param {number} now */
+export const isStacking = ({ stack_cards, fades_at = 0 }, now) => Boolean(stack_cards?.length) && now < fades_at;
+
+/**
+ * People forget to say who took a stack. So a card that could not have gone on it starts a new one.
+ * @param {Board} board @param {number} add @param {number} now
+ */
+export function startsAfresh(board, add, now) {
+  const top = board.stack_cards?.at(-1);
+  return top !== undefined && (add < top.add || !isStacking(board, now));
+}
+
+/** @param {Board} told @param {Waiting[]} taps @returns {Board} */
+export function withWaiting(told, taps) {
+  if (!taps.length || !told.game || told.over) return told;
+  const board = { ...told, seats: told.seats.map((seat) => ({ ...seat })) };
+  let onTurn = told.turn;
+  for (const tap of withoutUndone(taps)) {
+    if (["undo", "redo", "deal"].includes(tap.action.type)) {
+      // Only the server knows what the taps after this one add to.
+      for (const seat of board.seats) touch(seat);
+      return { ...board, stack_pending: true };
+    }
+    addUp(board, tap, onTurn);
+    if (["play", "draw", "take", "pick_up", "set_turn"].includes(tap.action.type)) onTurn = undefined;
+  }
+  return board;
+}
+
+/** Undo passes over the taking of a seat, and here takes back only a tap that is itself waiting. @param {Waiting[]} taps */
+function withoutUndone(taps) {
+  /** @type {Waiting[]} */
+  const standing = [];
+  for (const tap of taps.filter(({ action }) => !("has_phone" in action))) {
+    if (tap.action.type === "undo" && standing.length && standing.at(-1)?.action.type !== "undo") standing.pop();
+    else standing.push(tap);
+  }
+  return standing;
+}
+
+/** @param {Board} board @param {Waiting} tap @param {number | undefined} onTurn */
+function addUp(board, { action, at }, onTurn) {
+  /** @param {number | null | undefined} player */
+  const seatOf = (player) => board.seats.find(({ id }) => id === player);
+  const seat = seatOf(action.player ?? (["play", "draw", "take"].includes(action.type) ? onTurn : undefined));
+  const cards = board.stack_cards ?? [];
+  /** @param {Seat | undefined} whose @param {number} by */
+  const add = (whose, by) => whose && addTo(whose, by, board.most ?? MOST_CARDS, Boolean(action.tolerant) || action.type === "unstack");
+  /** @param {typeof cards} stack_cards @param {typeof cards} [old_cards] */
+  const setStack = (stack_cards, old_cards = []) =>
+    Object.assign(board, { stack_cards, old_cards, stack: totalOf(stack_cards), fades_at: at + (board.fades_after ?? 0), stack_pending: true });
+
+  switch (action.type) {
+    case "adjust": {
+      const drawn = seat?.picked_up ?? 0;
+      add(seat, action.by);
+      if (seat && cards.length && action.by > 0) seat.picked_up = drawn + action.by;
+      break;
+    }
+    case "play":
+      add(seat, -((action.count ?? 1) + (action.dropped ?? 0)));
+      break;
+    case "draw":
+      add(seat, 1);
+      break;
+    case "take":
+    case "pick_up": {
+      const taken = action.cards ?? board.stack ?? 0;
+      add(seat, taken);
+      if (seat) seat.picked_up = taken;
+      setStack([]);
+      break;
+    }
+    case "stack": {
+      const card = { add: action.add, player: action.player };
+      setStack(action.fresh ? [card] : [...cards, card], action.fresh ? cards : []);
+      for (const each of board.seats) each.picked_up = undefined;
+      add(seat, -1);
+      break;
+    }
+    case "unstack":
+      add(seatOf(cards[action.index]?.player), 1);
+      setStack(cards.filter((_, index) => index !== action.index));
+      break;
+    case "join_stacks":
+      setStack([...(board.old_cards ?? []), ...cards]);
+      break;
+    case "clear_stack":
+      setStack([]);
+      break;
+    case "reverse":
+      add(seat, -1);
+      break;
+    case "set_count":
+      if (seat) enter(seat, action.cards);
+      break;
+    case "life_saver":
+      if (seat) enter(seat, board.most ?? seat.cards);
+      break;
+    case "knock_out":
+    case "still_in":
+    case "catch":
+    case "call":
+      if (seat) touch(Object.assign(seat, { expected: undefined, marks: seat.marks.filter((mark) => mark !== "check" && mark !== "moved") }));
+      break;
+    case "swap_counts":
+    case "rotate_counts":
+      for (const each of board.seats) if (!action.target || [action.player, action.target].includes(each.id)) touch(each);
+  }
+}
+
+/** @param {Seat} seat */
+function touch(seat) {
+  if (!seat.marks.includes("pending")) seat.marks = [...seat.marks, "pending"];
+}
+
+/** As on the server, a tolerant sum stops one short of a knock-out or the win. @param {Seat} seat @param {number} by @param {number} most @param {boolean} tolerant */
+function addTo(seat, by, most, tolerant) {
+  touch(seat);
+  seat.picked_up = undefined;
+  if (seat.cards === null || !seat.marks.includes("in")) return;
+  const was = seat.expected ?? seat.cards;
+  const total = Math.min(Math.max(was + by, 0), MOST_CARDS);
+  seat.cards = tolerant ? Math.min(Math.max(total, 1), most) : total;
+  [seat.expected, seat.added_to] = seat.cards === total ? [] : [total, was];
+}
+
+/** @param {Seat} seat @param {number | null} cards */
+function enter(seat, cards) {
+  const marks = seat.marks.filter((mark) => !DOUBTS.includes(mark));
+  touch(Object.assign(seat, { marks, cards: marks.includes("uncounted") ? null : cards, expected: undefined, picked_up: undefined }));
+}
