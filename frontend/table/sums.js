@@ -1,12 +1,14 @@
 /**
  * What a board will say once this phone's waiting taps are recorded, as far as adding up can tell.
- * It applies no rule: it passes no turn, and puts nobody out. A seat that it touches is "pending".
+ * It applies no rule: it passes no turn, and puts nobody out. A seat that it touches is marked
+ * "pending", and the board "stack-pending" if it touches the stack or the turn.
  */
 
 /** @typedef {import("./types").Action} Action @typedef {import("./types").Board} Board @typedef {import("./types").Seat} Seat */
 /** @typedef {{action: Action, at: number}} Waiting a tap, with the server's time of it */
 
 const MOST_CARDS = 99;
+const MOVES = ["play", "draw", "take", "pick_up", "set_turn"];
 /** The marks that a person's word on a count takes off. */
 const DOUBTS = ["unsure", "unknown", "check", "moved"];
 
@@ -34,10 +36,15 @@ export function withWaiting(told, taps) {
     if (["undo", "redo", "deal"].includes(tap.action.type)) {
       // Only the server knows what the taps after this one add to.
       for (const seat of board.seats) touch(seat);
-      return { ...board, stack_pending: true };
+      touchStack(board);
+      return board;
     }
     addUp(board, tap, onTurn);
-    if (["play", "draw", "take", "pick_up", "set_turn"].includes(tap.action.type)) onTurn = undefined;
+    if (!told.turn || !MOVES.includes(tap.action.type)) continue;
+    // Where the turn and the attack go next is for the rules to say.
+    onTurn = undefined;
+    touchStack(board);
+    for (const seat of board.seats) seat.marks = seat.marks.filter((mark) => mark !== "facing");
   }
   return board;
 }
@@ -63,7 +70,7 @@ function addUp(board, { action, at }, onTurn) {
   const add = (whose, by) => whose && addTo(whose, by, board.most ?? MOST_CARDS, Boolean(action.tolerant) || action.type === "unstack");
   /** @param {typeof cards} stack_cards @param {typeof cards} [old_cards] */
   const setStack = (stack_cards, old_cards = []) =>
-    Object.assign(board, { stack_cards, old_cards, stack: totalOf(stack_cards), fades_at: at + (board.fades_after ?? 0), stack_pending: true });
+    touchStack(Object.assign(board, { stack_cards, old_cards, stack: totalOf(stack_cards), fades_at: at + (board.fades_after ?? 0) }));
 
   switch (action.type) {
     case "adjust": {
@@ -127,6 +134,11 @@ function addUp(board, { action, at }, onTurn) {
 /** @param {Seat} seat */
 function touch(seat) {
   if (!seat.marks.includes("pending")) seat.marks = [...seat.marks, "pending"];
+}
+
+/** @param {Board} board */
+function touchStack(board) {
+  board.marks = [...new Set([...(board.marks ?? []), "stack-pending"])];
 }
 
 /** As on the server, a tolerant sum stops one short of a knock-out or the win. @param {Seat} seat @param {number} by @param {number} most @param {boolean} tolerant */

@@ -120,8 +120,6 @@ export interface Board {
   questions?: Record<string, Question | null>;
   offers?: Key[];
   hints?: string[];
-  /** The phone's own: the stack includes a tap that the server has yet to confirm. */
-  stack_pending?: boolean;
   pocket?: import("../pocket/types").Carried;
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { echoOf, fill, holds, keyIn, questionIn } from "../../frontend/table/keys/lookup.js";
+import { echoesOf, fill, holds, keyIn, questionIn } from "../../frontend/table/keys/lookup.js";
 
 test("a blank is filled once, and a name stays as it was typed", () => {
   assert.equal(fill("{name} plays {card}", { name: "{card} $& $1", card: "Skip" }), "{card} $& $1 plays Skip");
@@ -25,12 +25,11 @@ test("something holds from its start until just before its end", () => {
   assert.ok(holds({}, 1e15));
 });
 
-test("an echo is another device's, is recent, and has every field that it names", () => {
-  const echo = { action: { type: "play", target: null }, device: "other", until: 100 };
-  const found = (action, device = "mine", now = 99) => echoOf(action, [echo], device, now);
+test("an echo is another device's, and has every field that it names", () => {
+  const echo = { action: { type: "play", target: null }, device: "other", version: 3 };
+  const found = (action, device = "mine") => echoesOf(action, [echo], device)[0];
   assert.equal(found({ type: "play", count: 2 }), echo);
   assert.equal(found({ type: "play", target: 2 }), undefined);
   assert.equal(found({ type: "draw" }), undefined);
   assert.equal(found({ type: "play" }, "other"), undefined);
-  assert.equal(found({ type: "play" }, "mine", 100), undefined);
 });

@@ -19,7 +19,8 @@ const controls = {
     aimed: card("aimed", "target"),
     wild: card("wild", "declared"),
     late: { asks: ["which"], adds: { late: true } },
-    pick_up: { send: { type: "pick_up", player: 0 }, asks: ["who", "many"] },
+    pick_up: { send: { type: "pick_up", player: 0 }, asks: ["who", "many"], picks_up: true },
+    stack: { send: { type: "stack", add: 4 }, repeats: true },
     minus: { send: { type: "adjust", player: 0, by: -1 }, repeats: true },
     swap: { send: { type: "swap" }, asks: ["swapper", "swapped"] },
     rotate: { send: { type: "rotate" }, asks: ["steps"] },
@@ -27,6 +28,7 @@ const controls = {
     undo: { label: "Undo", send: { type: "undo" } },
     hold: { opens: "seat" },
   },
+  marked: { theirs: { keys: { minus: { confirm: "Step {name}?" } } } },
   questions: {
     who: { kind: "seat", text: "Who?" },
     target: { kind: "seat", field: "target", text: "{card} on whom?", oneself: "On {name}?" },
@@ -52,6 +54,7 @@ export function fakePhone({ board = {}, seats = {} } = {}) {
   const phone = {
     board: { version: 5, turn: ANA, echoes: [], seats: seated, ...board },
     now: 1000,
+    shownAt: {},
     times: 1,
     settled: true,
     recorded: true,
@@ -79,6 +82,9 @@ export function fakePhone({ board = {}, seats = {} } = {}) {
     board: () => phone.board,
     settled: () => phone.settled,
     now: () => phone.now,
+    tableNow: () => phone.now,
+    shownAt: (version) => phone.shownAt[version] ?? phone.now,
+    me: () => ANA,
     takeTimes() {
       const { times } = phone;
       phone.times = 1;
@@ -86,6 +92,7 @@ export function fakePhone({ board = {}, seats = {} } = {}) {
     },
     say: (name, blanks) => [name, ...Object.values(blanks ?? {})].join(" "),
     ask: async (text, choices) => new Map(choices).get(answer(text, (label) => new Map(choices).has(label))) ?? null,
+    askOfRepeat: async (text, yes, no) => answer(text, (label) => label === yes || label === no) === yes,
     pickSeat: async (text, among) => ((phone.among = among), answer(text, (id) => among.includes(id))),
     pickKey: async (text, among) => answer(text, (key) => among.includes(key)),
     pickNumber: async (text, least, most, anySeat) => answer(text, (given) => (given.player ? anySeat : given >= least && given <= most)),
@@ -99,10 +106,11 @@ export function fakePhone({ board = {}, seats = {} } = {}) {
     followUp: (note) => phone.notes.push(note),
   });
 
-  /** Press a key, or the key of this name. It has to ask for every one of `answers`, and no more. */
-  phone.press = async (key, { answers: given = [], ...tap } = {}) => {
+  /** Press a key, or the key of this name. It has to ask for every one of `answers`, and no more. Then `pause` passes. */
+  phone.press = async (key, { answers: given = [], pause = 0, ...tap } = {}) => {
     answers = [...given];
     await press(typeof key === "string" ? { use: key } : key, tap);
+    phone.now += pause;
     assert.deepEqual(answers, []);
     return phone;
   };

@@ -63,7 +63,7 @@ describe("questions", () => {
   });
 
   test("a seat spares a question only while the board shows all that this phone has tapped", async () => {
-    const phone = await fakePhone({ seats: { [ANA]: { questions: { target: null } } } }).press("aimed");
+    const phone = await fakePhone({ seats: { [ANA]: { questions: { target: null } } } }).press("aimed", { pause: 600 });
     phone.settled = false;
     await phone.press("aimed", { answers: [BEN] });
     assert.deepEqual(phone.sent, [play("aimed"), play("aimed", { target: BEN })]);
@@ -79,7 +79,7 @@ describe("questions", () => {
 
 describe("several like cards", () => {
   test("count for one play, through its questions", async () => {
-    const phone = await Object.assign(fakePhone(), { times: 2 }).press("late", { player: BEN, answers: ["plain"] });
+    const phone = await Object.assign(fakePhone(), { times: 2 }).press("late", { player: BEN, answers: ["plain"], pause: 600 });
     await phone.press("plain");
     assert.deepEqual(phone.sent, [play("plain", { player: BEN, late: true, count: 2 }), play("plain")]);
   });
@@ -115,14 +115,63 @@ describe("doubles", () => {
     assert.equal((await twice("minus", 0)).length, 2);
   });
 
+  test("the second tap asks whatever fields the first one carried", async () => {
+    const late = fakePhone({ seats: { [BEN]: { moves: [{ until: 1100, adds: { late: true } }] } } });
+    await late.press("plain", { player: BEN, pause: 200 });
+    await late.press("plain", { player: BEN, answers: [null] });
+    const several = await Object.assign(fakePhone(), { times: 2 }).press("plain");
+    await several.press("plain", { answers: [null] });
+    const picked = await fakePhone().press("late", { player: BEN, answers: ["plain"] });
+    await picked.press("plain", { answers: [null] });
+    const declared = await fakePhone().press("wild", { answers: ["plain"] });
+    await declared.press("plain", { answers: [null] });
+    assert.deepEqual([late, several, picked, declared].map(({ sent, asked }) => [sent.length, asked.at(-1)]), Array(4).fill([1, "twice"]));
+  });
+});
+
+describe("repeats", () => {
+  const echoes = [{ action: { type: "adjust", player: BEN }, device: "other", version: 5, text: "Ben −1" }];
+
   test("what another phone has just recorded is asked about, even on a key that repeats", async () => {
-    const echoes = [{ action: { type: "adjust", player: BEN }, device: "other", until: 2000, text: "Ben −1" }];
-    const phone = await fakePhone({ board: { echoes } }).press("minus", { player: BEN, answers: [null] });
+    const phone = await fakePhone({ board: { echoes } }).press("minus", { player: BEN, answers: ["same"] });
     assert.deepEqual([phone.asked, phone.sent], [["already Ben −1"], []]);
     await phone.press("minus", { player: CY });
     await phone.press("minus", { player: BEN, answers: ["another"] });
     assert.deepEqual(phone.sent.map(({ player }) => player), [CY, BEN]);
   });
+
+  test("but not once this phone has shown it for two seconds", async () => {
+    const phone = Object.assign(fakePhone({ board: { echoes } }), { shownAt: { 5: 1000 }, now: 2999 });
+    await phone.press("minus", { player: BEN, answers: ["same"], pause: 1 });
+    assert.equal((await phone.press("minus", { player: BEN })).sent.length, 1);
+  });
+
+  test("one that is meant is sent as of the board on which it was confirmed", async () => {
+    const phone = fakePhone({ board: { echoes } });
+    await phone.press("minus", { player: BEN, answers: [() => ((phone.board = { ...phone.board, version: 9 }), "another")] });
+    assert.deepEqual(phone.seen, [9]);
+  });
+
+  test("a second pick-up names the player and the first one's cards, and the same one settles the stack", async () => {
+    const seats = { [BEN]: { picked_up: 2 } };
+    const phone = await fakePhone({ seats }).press("pick_up", { player: BEN, answers: [4, "same"] });
+    assert.deepEqual([phone.asked[1], phone.sent], ["pickedUp Ben 2", []]);
+    const stacking = await fakePhone({ seats, board: { stack_cards: [{ add: 2 }] } }).press("pick_up", { player: BEN, answers: [2, "same"] });
+    assert.deepEqual(stacking.sent, [{ type: "clear_stack" }]);
+  });
+
+  test("a count that another phone keeps is stepped only after a yes", async () => {
+    const kept = { marks: ["in", "kept"] };
+    const phone = await fakePhone({ seats: { [ANA]: kept, [BEN]: kept } }).press("minus", { player: ANA });
+    await phone.press("minus", { player: BEN, answers: [null] });
+    assert.deepEqual([phone.asked, phone.sent.length], [["Step Ben?"], 1]);
+  });
+});
+
+test("a lower card starts a new stack, and so does any card once the stack has faded", async () => {
+  const fresh = async (add, fades_at) => (await fakePhone({ board: { stack_cards: [{ add }], fades_at } }).press("stack")).sent[0].fresh;
+  assert.deepEqual([await fresh(4, 1001), await fresh(6, 1001), await fresh(2, 1000)], [undefined, true, true]);
+  assert.deepEqual((await fakePhone().press("stack")).sent, [{ type: "stack", add: 4 }]);
 });
 
 describe("keys that ask first", () => {
@@ -146,11 +195,11 @@ describe("keys that ask first", () => {
 });
 
 describe("a seat's own moves", () => {
-  const moves = [{ until: 2000, adds: { late: true }, after: "was_late" }, { first: [{ type: "skip_to" }] }];
+  const moves = [{ until: 3000, adds: { late: true }, after: "was_late" }, { first: [{ type: "skip_to" }] }];
 
   test("are sent in the first way whose time has not passed", async () => {
     const phone = await fakePhone({ seats: { [BEN]: { moves } } }).press("plain", { player: BEN });
-    phone.now = 2000;
+    phone.now = 3000;
     await phone.press("plain", { player: BEN });
     assert.deepEqual(phone.sent, [play("plain", { player: BEN, late: true }), { type: "skip_to" }, play("plain", { player: BEN })]);
     assert.deepEqual(phone.notes, ["was_late"]);

@@ -51,7 +51,7 @@ def phrases() -> dict[str, str]:
         "notListed": _("No seat has that name. Tap your seat, or “I'm not listed”."),
         "samePeople": _("These people have a table already, with their scores: {name}"),
         "goThere": _("Continue there"),
-        "yourName": _("Your name, or a list"),
+        "yourName": _("Name"),
         "addName": _("Add a name, or a list"),
         "justMe": _("me"),
         "everyone": _("all"),

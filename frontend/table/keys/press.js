@@ -103,8 +103,8 @@ export function presser(phone) {
       if (answer.key && !question.field) return press({ use: answer.key, adds: key.adds }, { player, seen, picked: true });
       Object.assign(action, answer.adds);
       blanks.name = seatOf(action.player ?? player)?.name;
+      touched = { name: answer.key, picked: true, at };
       if (answer.key) {
-        touched = { name: answer.key, picked: true, at };
         blanks.card = keyIn({ use: answer.key }, layers).label ?? label;
         questions.unshift(...(question.then?.[answer.key] ?? []));
       }
@@ -113,9 +113,9 @@ export function presser(phone) {
     if (key.opens) phone.open(key.opens, action.player ?? player ?? 0);
     if (!action.type) return;
     if (key.several && times > 1) action.count = times;
-    latest = { ...touched, at: phone.now() };
 
     const repeat = key.again ? undefined : repeatOf(key, action, at);
+    latest = { ...touched, at: repeat || asksFirst(key) ? -Infinity : phone.now() };
     if (repeat) {
       const isAnother = await phone.askOfRepeat(repeat.text, phone.say("another"), phone.say("same"));
       // They have picked it up already, so it waits no longer.
@@ -145,9 +145,12 @@ export function presser(phone) {
     return unseen && { text: phone.say("already", { text: unseen.text }), settles: false };
   }
 
+  /** @param {Key} key */
+  const asksFirst = (key) => Boolean(key.confirm) && key.unless_by !== phone.device;
+
   /** Ask, if the key says so. @param {Key} key @param {Action} action @param {string} label @param {Record<string, unknown>} blanks */
   async function isConfirmed(key, action, label, blanks) {
-    if (!key.confirm || key.unless_by === phone.device) return true;
+    if (!key.confirm || !asksFirst(key)) return true;
     // With taps still on their way, the step that the board names is not the one that would go.
     if (action.type === "undo" && !phone.settled()) return phone.ask(phone.say("undoUnseen"), [[label, true]]);
     // Only a key that any seat may use has blanks. Another's sentence may quote a name with braces in it.

@@ -71,7 +71,7 @@ if (!watching) {
     const seats = unlisted && !(listing && board.seats.length > 1) ? size.valueAsNumber : undefined;
     // The phone that deals has seen the names, and is not asked whose it is.
     if (me() === undefined) keep({ player: 0 });
-    await send({ type: "deal", options: JSON.parse($input("[name=way]:checked")?.value ?? "{}"), seats }, wording(button));
+    await send({ type: "deal", options: JSON.parse($input("[name=way]:checked")?.value ?? button.dataset.deal ?? ""), seats }, wording(button));
     dealing = false;
   });
 

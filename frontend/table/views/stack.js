@@ -36,7 +36,6 @@ function draw() {
   if (!pile) return;
   pile.hidden = !cards.length;
   pile.classList.toggle("faded", !wasStacking);
-  pile.classList.toggle("pending", Boolean(board.stack_pending));
   const chips = make("span", "", { className: "chips", dir: "ltr" });
   if (cards.length > MOST_CHIPS) chips.append("…");
   for (const { add } of cards.slice(cards.length > MOST_CHIPS ? 1 - MOST_CHIPS : 0)) chips.append(make("i", String(add)), " ");

@@ -63,11 +63,11 @@ def test_every_button_has_a_key_and_every_key_names_things_that_exist(kind):
             assert action.keys() <= model.model_fields.keys()
 
 
-@pytest.mark.parametrize("tracking", ["cards", "counts"])
+@pytest.mark.parametrize("tracking", ["cards", "counts", "stacks"])
 def test_any_game_gives_a_board_whose_offers_are_accepted(tracking):
     chance, table = random.Random(7), playing(tracking=tracking)
     own, offered = controls(SCREENS["siko"], GAMES["siko"])["keys"], 0
-    for _tap in range(150):
+    for _tap in range(250):
         player = chance.randint(1, 4)
         cards = {"card": chance.choice(list(Card)), "target": 1 + player % 4, "as": "skip"}
         kind, fields = chance.choice(
@@ -85,7 +85,7 @@ def test_any_game_gives_a_board_whose_offers_are_accepted(tracking):
         assert all(seat.keys() <= data.Seat.__annotations__.keys() for seat in board["seats"])
         for offer in board["offers"]:
             key = own.get(offer.get("use"), {}) | offer
-            if key.get("use") in ("ghosted", "number", "call", "catch", "life_saver"):
+            if key.get("use") in ("ghosted", "number", "life_saver"):
                 table.send(key["send"] | {"player": key["player"]} | key.get("adds", {}))
                 table.do("undo")
                 offered += 1

@@ -72,7 +72,7 @@ def _doubts(moment: Moment) -> Iterator[Key]:
     if not moment.turn:
         return
     if prompts.taps_are_patchy(game):
-        yield _switch(_("Fewer taps: Counts"), "counts") | {"once": "light"}
+        yield _switch(_("Fewer taps: Counts"), "counts") | {"once": "fewer_taps"}
     unsure = [seat.player for seat in game.still_in if seat.unsure]
     late = [each for each in unsure if (turn := prompts.missed_turn(game, each)) and turn.just]
     if len(late) == 1 and not prompts.passed_attack(game):

@@ -62,9 +62,9 @@ class SikoScreen(Screen):
 
     def ways_to_deal(self) -> list[WayToDeal]:
         notes = {
-            "counts": _("Tap −1 or +1 for every card, on your own phone or a shared one."),
-            "stacks": _("Tap only draw cards, knock-outs and the win. No counts are kept."),
-            "cards": _("Tap which card was played. It follows the turn and settles plays."),
+            "counts": _("Tap −1 or +1 for each card, on any phone."),
+            "stacks": _("Tap only draw cards, knock-outs and the win."),
+            "cards": _("Tap which card was played. It follows the turn."),
         }
         return [
             WayToDeal(_(way.label), notes[str(way.value)], {"tracking": way.value})
