@@ -15,7 +15,15 @@ from companion.games.siko.actions import (
 from companion.games.siko.attacks import name_starter
 from companion.games.siko.hands import enter_count
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import HAND, MOST_CARDS, Direction, PickedUp, Reason, Seat
+from companion.games.siko.state import (
+    HAND,
+    MOST_CARDS,
+    Corrected,
+    Direction,
+    PickedUp,
+    Reason,
+    Seat,
+)
 from companion.games.siko.topics import Topic
 
 MOST_FREEZES = 99
@@ -57,10 +65,13 @@ def correct_count(referee: Referee, action: Adjust | SetCount) -> None:
         referee.headline(Topic.CORRECTIONS, _("Has {cards}"), seat, cards=cards)
     if cards:
         _say_change(referee, seat, cards)
+    if _is_known(seat) and cards != seat.cards and not seat.asked:
+        seat.corrected = Corrected(referee.now, seat.cards, cards)
+    # An answer to a sum's question does not show that anybody is counting.
+    if not (referee.follows_turn or seat.recount):
+        tracking.note_counting(referee, seat)
     was_out = seat.out
     enter_count(referee, seat, cards)
-    if not referee.follows_turn:
-        tracking.note_counting(referee, seat)
     if was_out and not seat.out:
         referee.say(_("{name} is back in."), name=seat)
 

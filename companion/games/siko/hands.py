@@ -10,6 +10,9 @@ from companion.games.siko.referee import Referee
 from companion.games.siko.state import MOST_CARDS, Knockout, PickedUp, Reason, Seat, WonBy
 from companion.games.siko.turns import pass_turn
 
+TAP_MAY_TRAIL_MS = 10_000
+"""For how long after a count is entered the card that led to it may still be tapped."""
+
 
 def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None = None) -> None:
     """Add to a count or take from it.
@@ -74,16 +77,33 @@ def move_hands(
     """Move every hand `steps` places along `seats`. Doubt about a count goes with the hand."""
     if steps % len(seats) == 0:
         return
-    hands = [replace(seat) for seat in seats]
-    for place, seat in enumerate(seats):
-        hand = hands[(place - steps) % len(seats)]
+    hands = [replace(seats[(place - steps) % len(seats)]) for place in range(len(seats))]
+    moves = list(zip(seats, hands, strict=True))
+    moved_already = referee.tolerant and any(_was_entered(referee, *move) for move in moves)
+    # Whoever's cards go untapped may have played a Reverse, which sends every hand the other way.
+    way_unknown = len(seats) > 2 and any(_is_unkept(referee, hand) for hand in hands)
+    for seat, hand in moves:
         seat.cards, seat.counted, seat.neglected = hand.cards, hand.counted, hand.neglected
         seat.unsure, seat.expected, seat.added_to = hand.unsure, hand.expected, None
         seat.called, seat.caught = hand.called and keep_calls, False
-        seat.stopped_by = seat.picked_up = None
-        unknown = hand.neglected or not hand.counted
+        seat.stopped_by = seat.picked_up = seat.corrected = None
+        unknown = way_unknown or _is_unkept(referee, hand)
         is_own = seat.player in referee.context.own_counts
-        seat.asked = Reason.MOVED if hand.unsure or hand.asked or (unknown and is_own) else None
+        in_doubt = hand.unsure or hand.asked or moved_already or (unknown and is_own)
+        seat.asked = Reason.MOVED if in_doubt else None
+
+
+def _is_unkept(referee: Referee, hand: Seat) -> bool:
+    """Whether nobody has been keeping this count."""
+    is_kept = referee.game.counting or hand.player in referee.context.own_counts
+    return hand.neglected or not hand.counted or not (is_kept or referee.follows_turn)
+
+
+def _was_entered(referee: Referee, seat: Seat, hand: Seat) -> bool:
+    """Whether `seat` has just been given the count of `hand` by hand, ahead of the card's tap."""
+    if seat.corrected is None or referee.now - seat.corrected.at >= TAP_MAY_TRAIL_MS:
+        return False
+    return seat.corrected.cards in (hand.total, hand.corrected and hand.corrected.was)
 
 
 def rotate_hands(referee: Referee, steps: int) -> None:

@@ -36,7 +36,10 @@ def missed_turn(game: Game, player: int) -> Missed | None:
 
 def turn_is_guess(game: Game) -> bool:
     """Whether the player on turn did not tap their last one, and so may have had this one too."""
-    return game.seat(game.turn).unsure and bool(late.missed_by(game, game.turn))
+    if not (game.seat(game.turn).unsure and late.missed_by(game, game.turn)):
+        return False
+    latest = next(tap for tap in reversed(game.recent_taps) if tap.mover or tap.type == "set_turn")
+    return latest.type != "set_turn"
 
 
 def taps_are_patchy(game: Game) -> bool:

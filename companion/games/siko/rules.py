@@ -1,7 +1,8 @@
 """Siko as a table sees it."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any
+from contextlib import suppress
+from typing import Any, cast
 
 from companion.games.actions import GameAction
 from companion.games.contract import Context, Echo, Ending, Feat, Happened, Rules, Stat
@@ -50,8 +51,9 @@ class Siko(Rules[Game, Options]):
     )
 
     def load(self, stored: object) -> Game:
-        if isinstance(stored, dict):
-            upgrade(stored)
+        # A file may hold anything here. What cannot be upgraded is left for validation to name.
+        with suppress(AttributeError, KeyError, TypeError, ValueError):
+            upgrade(cast("dict[str, Any]", stored))
         return super().load(stored)
 
     def dump(self, state: Game) -> object:

@@ -42,7 +42,7 @@ class Reason(StrEnum):
     CHECK = "check"
     """There is a count check."""
     MOVED = "moved"
-    """They were handed cards whose count is unsure."""
+    """They were handed cards whose count is in doubt."""
 
 
 class PickedUp(NamedTuple):
@@ -50,6 +50,14 @@ class PickedUp(NamedTuple):
 
     cards: int
     by: int | None
+
+
+class Corrected(NamedTuple):
+    """A count that somebody entered in place of another, and when on the table's clock."""
+
+    at: int
+    was: int
+    cards: int
 
 
 @dataclass
@@ -70,6 +78,7 @@ class Seat:
     """The pick-up that took the sum to the limit. It has the credit if they are out."""
     picked_up: PickedUp | None = None
     """Their latest event, if that was a pick-up and no attack has come since."""
+    corrected: Corrected | None = None
     asked: Reason | None = None
     frozen: int = 0
     called: bool = False
