@@ -21,6 +21,7 @@ def test_the_first_deal_is_siko_with_seven_each_from_the_first_seat(dealt):
         "called": False,
         "unsure": False,
         "recount": False,
+        "expected": None,
     }
     assert dealt.game == {
         "out_at": 25,

@@ -60,7 +60,7 @@ def test_every_choice_has_a_sentence_of_its_own(table):
         for name, option in OPTIONS.items()
         for choice in option.choices
     ]
-    assert len(set(sentences)) == len(sentences) == 29
+    assert len(set(sentences)) == len(sentences) == 30
 
 
 def test_several_changes_are_all_told(table):

@@ -80,7 +80,7 @@ def test_a_new_table_takes_only_names_and_options(sent):
         ({"type": "start_timer", "seconds": "5"}, "It has to be a whole number."),
         ({"type": "pause", "id": "x" * 129}, "Its length has to be at most 128."),
         ({"type": "set_direction", "direction": "left"}, "one of: clockwise, counterclockwise."),
-        ({"type": "set_options", "options": {"tracking": "x"}}, "one of: cards, counts."),
+        ({"type": "set_options", "options": {"tracking": "x"}}, "one of: cards, counts, stacks."),
         ({"type": "set_options", "options": {"mercy_seconds": -1}}, "from 1 to 3600."),
     ],
 )

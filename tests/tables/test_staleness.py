@@ -3,6 +3,7 @@
 import pytest
 
 from companion.games.contract import RefusalError
+from companion.tables.history import RECENT_DEVICES
 from companion.tables.models import Event, PastGame, Table
 from companion.tables.record import record
 from companion.tables.requests import parse_action
@@ -153,3 +154,58 @@ def test_a_stale_tap_is_blamed_on_the_event_that_it_clashed_with(dealt):
     with pytest.raises(RefusalError) as refused:
         dealt.do(**DRAW, device="mine", seen=1)
     assert refused.value.message == "Another phone got there first. Ana drew 1."
+
+
+STACK = {"type": "stack", "add": 4}
+UNSTACK = {"type": "unstack", "index": 0}
+JOIN = {"type": "join_stacks"}
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "stale"),
+    [
+        (STACK, STACK, True),
+        (on("stack", ANA, add=4), STACK, True),
+        (STACK, on("stack", BEN, add=4), False),
+        (on("stack", ANA, add=4), on("stack", BEN, add=4), False),
+        (DEAL, on("stack", BEN, add=4), True),
+        (STACK, UNSTACK, True),
+        (UNSTACK, UNSTACK, True),
+        (JOIN, UNSTACK, True),
+        (JOIN, JOIN, True),
+        (JOIN, on("take", BEN), True),
+        (UNSTACK, on("take", BEN), True),
+        (on("take", CY), on("take", BEN), True),
+        (adjust(CY), on("take", BEN), False),
+        (on("knock_out", BEN), on("set_count", BEN, cards=20), True),
+        (on("set_count", BEN, cards=20), on("knock_out", BEN), True),
+        (on("knock_out", BEN), on("knock_out", CY), False),
+        (on("knock_out", BEN), STACK, False),
+    ],
+    ids=lambda each: named(each) if isinstance(each, dict) else "",
+)
+def test_without_turns_only_taps_about_the_same_thing_collide(table, theirs, mine, stale):
+    table.do("deal", options={"tracking": "counts"})
+    table.do("stack", add=10)
+    table.do("stack", add=2, fresh=True)
+    table.do(**theirs, device="theirs", seen=3)
+    if stale:
+        assert table.refusal(**mine, device="mine", seen=3) == "stale"
+    else:
+        assert table.do(**mine, device="mine", seen=3)["version"] == 5
+
+
+def test_each_devices_latest_id_is_kept_through_undo_and_not_for_a_refusal(dealt):
+    dealt.do(**DRAW, device="mine", id="a")
+    dealt.do(**DRAW, device="mine", id="b")
+    dealt.do(**UNDO, device="theirs", id="c")
+    dealt.do(**DRAW, id="d")
+    dealt.refusal("take", device="mine", id="e")
+    assert dealt.snapshot.history.last_ids == {"mine": "b", "theirs": "c"}
+
+
+def test_the_device_that_has_been_quiet_longest_is_forgotten(dealt):
+    for number, device in enumerate([0, *range(1, RECENT_DEVICES), 0, RECENT_DEVICES]):
+        dealt.do(**REVERSE, device=str(device), id=str(number))
+    kept = dealt.snapshot.history.last_ids
+    assert (len(kept), "0" in kept, "1" in kept) == (RECENT_DEVICES, True, False)

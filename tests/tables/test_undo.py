@@ -11,7 +11,7 @@ from tests.games.siko.position import BEN, CY, DEE, EVE
 ATTACKED = [{"type": "play", "card": "draw_4"}]
 ON_ONE = [{"type": "set_count", "player": BEN, "cards": 1}]
 OUT = [{"type": "set_count", "player": BEN, "cards": 25}]
-LIGHT = [{"type": "set_options", "options": {"tracking": "counts"}}]
+COUNTS = [{"type": "set_options", "options": {"tracking": "counts"}}]
 ASKED = [{"type": "pick_up", "player": BEN, "cards": 20, "tolerant": True}]
 
 # Each action, and what has to be done first for it to change something.
@@ -20,12 +20,15 @@ EVERY_ACTION = [
     ({"type": "draw"}, [{"type": "pause"}]),
     ({"type": "take"}, ATTACKED),
     ({"type": "pick_up", "player": CY, "cards": 4}, []),
-    ({"type": "stack", "add": 4}, LIGHT),
-    ({"type": "clear_stack"}, ATTACKED + LIGHT),
-    ({"type": "reverse"}, LIGHT),
+    ({"type": "stack", "add": 4}, COUNTS),
+    ({"type": "clear_stack"}, ATTACKED + COUNTS),
+    ({"type": "unstack", "index": 0}, ATTACKED + COUNTS),
+    ({"type": "join_stacks"}, [*ATTACKED, *COUNTS, {"type": "stack", "add": 2, "fresh": True}]),
+    ({"type": "knock_out", "player": BEN}, ASKED),
+    ({"type": "reverse"}, COUNTS),
     ({"type": "rotate_counts", "steps": 1}, ON_ONE),
     ({"type": "count_check"}, []),
-    ({"type": "still_in", "player": BEN}, LIGHT + ASKED),
+    ({"type": "still_in", "player": BEN}, COUNTS + ASKED),
     ({"type": "call", "player": BEN}, ON_ONE),
     ({"type": "catch", "player": BEN}, ON_ONE),
     ({"type": "life_saver", "player": BEN}, OUT),
@@ -123,3 +126,25 @@ def test_older_games_keep_their_log_but_not_their_states(table):
     events = Event.objects.filter(table=table.snapshot.id).order_by("version")
     assert [bool(event.before) for event in events] == [False] * 5 + [True] * 3
     assert all(event.text for event in events)
+
+
+@pytest.mark.parametrize(
+    ("first", "action", "label"),
+    [
+        (
+            [{"type": "draw", "player": DEE}],
+            {"type": "draw", "player": BEN, "late": True},
+            "Drew 1",
+        ),
+        ([], {"type": "set_count", "player": BEN, "cards": 25}, "7 → 25"),
+        (ON_ONE, {"type": "set_count", "player": BEN, "cards": 1}, "Has 1"),
+        (COUNTS, {"type": "adjust", "player": BEN, "by": -1, "tolerant": True}, "−1"),
+        (COUNTS, {"type": "stack", "add": 4, "player": BEN}, "+4"),
+        (ATTACKED, {"type": "take"}, "+4"),
+    ],
+)
+def test_a_step_names_whose_card_or_count_it_was(dealt, first, action, label):
+    for step in (*first, action):
+        dealt.send(step)
+    step = dealt.snapshot.state.step
+    assert (step.player, step.label) == (BEN, label)

@@ -6,7 +6,8 @@ Each word is a seat, clockwise: Ana, Ben, Cy, Dee, Eve, Fin. Its number is the c
 
     >  on turn, clockwise       +4  faces a stack of 4      !  has called "Siko!"
     <  on turn, the other way   +F  faces a Forced Draw     ?  unsure
-    #  the winner               *   one for each freeze      ^  stopped short, and has to count
+    #  the winner               *   one for each freeze      ^  a sum stopped short
+    -  has no count             -x  out, with no count
 
 A starting position has no attack and no winner: those are played into it.
 """
@@ -16,7 +17,6 @@ import re
 import pytest
 
 from companion.games.contract import Context, RefusalError
-from companion.games.siko import prompts
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import Direction, Game, Knockout, Seat
@@ -30,20 +30,20 @@ _SEAT = re.compile(r"([<>]?)(\d+)(\**)(!?)(\??)")
 
 
 class Position:
-    def __init__(self, drawing=">7 7 7 7", **options):
+    def __init__(self, drawing=">7 7 7 7", own_counts=(), **options):
         self.options, self.now, self.told = Options(**options), 0, None
-        words = drawing.split()
+        self.own_counts, words = frozenset(own_counts), drawing.split()
         self.state = game = Game([], turn=0, dealt=len(words))
         for player, word in enumerate(words, start=1):
             arrow, cards, freezes, called, unsure = _SEAT.fullmatch(word).groups()
-            game.seats.append(
-                Seat(player, int(cards), len(freezes), bool(called), bool(unsure), entered_at=0)
-            )
+            marks = {"frozen": len(freezes), "called": bool(called), "unsure": bool(unsure)}
+            game.seats.append(Seat(player, int(cards), **marks))
             if game.seats[-1].out:
                 game.knockouts.append(Knockout(player, self.now))
             if arrow:
                 game.turn = player
                 game.direction = Direction.CLOCKWISE if arrow == ">" else Direction.COUNTERCLOCKWISE
+        RULES.own_counts_changed(game, self.context)
 
     def do(self, kind, **fields):
         """Record an action. Write `as_` for the field `as`."""
@@ -89,11 +89,17 @@ class Position:
 
     @property
     def context(self):
-        return Context(NAMES, self.options, self.now)
+        return Context(NAMES, self.options, self.now, own_counts=self.own_counts)
 
     @property
     def asked(self):
-        return prompts.to_count(self.state, self.options)
+        """Who is asked for their count, and why."""
+        return {seat.player: seat.asked for seat in self.state.seats if seat.asked}
+
+    @property
+    def expected(self):
+        """What each sum that has stopped short came to."""
+        return {seat.player: seat.expected for seat in self.state.seats if seat.recount}
 
     @property
     def public(self):
@@ -107,7 +113,9 @@ class Position:
         public, player = self.public, seat["player"]
         arrow = ">" if public["direction"] == "clockwise" else "<"
         word = arrow * (public["turn"] == player) + "#" * (self.state.winner == player)
-        word += f"{seat['cards']}{'*' * seat['frozen']}{'!' * seat['called']}{'?' * seat['unsure']}"
+        word += "-" if seat["cards"] is None else str(seat["cards"])
+        word += "x" * (seat["cards"] is None and seat["out"])
+        word += f"{'*' * seat['frozen']}{'!' * seat['called']}{'?' * seat['unsure']}"
         word += "^" * seat["recount"]
         attack = public["attack"]
         faces = attack and attack["victim"] == player

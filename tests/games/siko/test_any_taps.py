@@ -27,24 +27,26 @@ def any_tap(dice):
                 "set_count",
                 {"player": player, "cards": dice.choice([1, 3, 9, 24, 25]), "device": "a"},
             ),
-            ("stack", {"add": dice.choice([2, 10])}),
-            ("swap_counts", {"player": player, "target": other}),
-            ("rotate_counts", {"steps": 1}),
+            ("take", move | {"player": player}),
+            ("stack", move | {"add": dice.choice([2, 10]), "fresh": dice.random() < 0.3}),
+            ("unstack", {"index": dice.randint(0, 1)}),
+            ("swap_counts", move | {"player": player, "target": other, "played": other > 2}),
+            ("rotate_counts", move | {"steps": 1}),
+            ("reverse", move),
             (dice.choice(["call", "catch"]), move | {"player": player}),
-            (dice.choice(["life_saver", "still_in", "set_turn"]), {"player": player}),
-            (dice.choice(["clear_stack", "reverse", "count_check", "rejoin"]), {}),
+            (dice.choice(["life_saver", "still_in", "set_turn", "knock_out"]), {"player": player}),
+            (dice.choice(["clear_stack", "join_stacks", "count_check", "rejoin"]), {}),
         ]
     )
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_game_stays_sound(seed):
-    dice, game = Random(seed), Position(">3 7 12 20", mercy_seconds=30)
+    dice, game = Random(seed), Position(">3 7 12 20", own_counts=[1], mercy_seconds=30)
     for _ in range(100):
         if dice.random() < 0.03:
-            game.switch(tracking=dice.choice(["cards", "cards", "counts"]))
+            game.switch(tracking=dice.choice(["cards", "cards", "counts", "stacks"]))
         kind, fields = any_tap(dice)
-        before = game.state
         with suppress(RefusalError):
             game.wait(3).do(kind, **fields)
         state = game.state
@@ -53,9 +55,34 @@ def test_the_game_stays_sound(seed):
         assert state.over or not state.seat(state.turn).out
         assert state.attack is None or not state.seat(state.attack.victim).out
         prompts.passed_attack(state)
-        if kind != "set_count" and not fields.get("late"):
-            for was, seat in zip(before.seats, state.seats, strict=True):
-                guess = was.unsure or was.asked or game.options.tracking == "counts"
-                assert not (guess and 0 < was.cards < 25) or 0 < seat.cards < 25
+        prompts.turn_is_guess(state)
+        for seat in state.seats:
+            assert not seat.recount or seat.cards == (24 if seat.expected else 1)
         if state.over and dice.random() < 0.5:
-            game.state = Position(">3 7 12 20").state
+            game.state = Position(">3 7 12 20", tracking=game.options.tracking).state
+
+
+def results(game):
+    return {seat.player for seat in game.state.seats if seat.out}, game.state.winner
+
+
+@pytest.mark.parametrize("tracking", ["cards", "counts", "stacks"])
+@pytest.mark.parametrize("seed", range(8))
+def test_no_tolerant_action_knocks_out_or_wins(tracking, seed):
+    """Strict taps come in between, and every hand starts near an edge."""
+    dice, asked = Random(f"{tracking} {seed}"), 0
+    for _ in range(10):
+        hands = " ".join(str(dice.choice([1, 2, 4, 15, 22, 24])) for _ in range(4))
+        game = Position(f">{hands}", own_counts=[1, 2], tracking=tracking, mercy_seconds=5)
+        for _ in range(20):
+            kind, fields = any_tap(dice)
+            if "tolerant" in fields and dice.random() < 0.2:
+                fields = fields | {"tolerant": False}
+            was_out, winner = results(game)
+            with suppress(RefusalError):
+                game.wait(3).do(kind, **fields)
+            if fields.get("tolerant") or kind == "unstack":
+                assert results(game)[0] <= was_out, (kind, fields)
+                assert results(game)[1] in (winner, None), (kind, fields)
+                asked += bool(game.expected)
+    assert asked

@@ -24,7 +24,7 @@ def test_any_card_may_be_late(card):
 def test_a_move_that_named_nobody_goes_to_whoever_was_really_on_turn():
     game = Position().tap("number", DEE).tap("number").tap("reverse", ANA, late=True)
     assert game.drawing == "6 <7 6 6"
-    assert game.told == "A late tap. Ana played Reverse. Play turns round."
+    assert game.told == "Ana played Reverse. Play turns round. A late tap."
 
 
 def test_late_taps_may_come_in_any_order():
@@ -61,10 +61,9 @@ def test_a_miss_that_has_gone_out_of_reach_stays_unsure():
     assert game.drawing == ">17? 13"
 
 
-def test_a_count_entered_since_stands_in_place_of_the_late_card_and_is_checked():
+def test_a_count_entered_since_stands_in_place_of_the_late_card():
     game = Position().tap("number", BEN).do("set_count", player=ANA, cards=6)
     assert game.tap("number", ANA, late=True).drawing == "6 6 >7 7"
-    assert game.asked == {ANA: "check"}
 
 
 def test_a_late_draw_may_be_played():
@@ -73,27 +72,37 @@ def test_a_late_draw_may_be_played():
     assert game.refuses("number", player=ANA, late=True, drawn=True) == "no_missed_turn"
 
 
-def test_a_late_pick_up_goes_to_the_turn_that_faced_the_attack():
+def test_a_late_tap_is_for_the_earliest_missed_turn():
     game = Position(">7 7 7").tap("number", CY).tap("draw_6", ANA).tap("number", CY)
-    game.send("pick_up", player=BEN, cards=6, late=True)
-    assert (game.drawing, prompts.passed_attack(game.state)) == (">6? 13? 5", None)
+    assert prompts.passed_attack(game.state) is None
+    game.tap("number", BEN, late=True).send("pick_up", player=BEN, cards=6, late=True)
+    assert (game.drawing, prompts.passed_attack(game.state)) == (">6? 12 5", None)
 
 
 def test_a_move_that_no_longer_fits_is_left_out_and_named():
-    game = Position(">1 7 7").tap("skip", BEN).tap("number", ANA, late=True)
+    game = Position(">1 7 7").tap("skip", BEN).play("number", player=ANA, late=True)
     assert game.drawing == "#0 7 7"
-    assert game.told.endswith("Ana wins! Left out, as it no longer fits: Skip for Ben.")
-
-
-def test_whoever_loses_a_move_that_way_is_asked_to_count():
+    assert game.told.endswith("Left out, as it no longer fits: Skip for Ben.")
     game = Position().tap("number", BEN).tap("draw_4", ANA, late=True)
-    assert (game.drawing, game.asked) == ("6 >7+4 7 7", {BEN: "check"})
+    assert game.drawing == "6 >7+4 7 7"
+    assert game.told.endswith("Left out, as it no longer fits: Number for Ben.")
 
 
-def test_a_knockout_that_the_late_card_leads_to_is_told():
-    game = Position(">7 7 21 7").tap("draw_2", BEN).send("take", player=CY)
-    assert game.tap("draw_2", ANA, late=True).told.endswith("Cy is out!")
+def test_a_knockout_that_a_strict_late_card_leads_to_is_told():
+    game = Position(">7 7 21 7").play("draw_2", player=BEN).do("take")
+    assert game.play("draw_2", player=ANA, late=True).told.endswith("Cy is out!")
     assert game.drawing == "6 6 25 >7"
+
+
+@pytest.mark.parametrize("tolerant", [True, False])
+def test_a_tolerant_late_card_only_asks_however_the_later_taps_were_sent(tolerant):
+    game = Position(">7 7 21 7").tap("draw_2", BEN).do("take", tolerant=tolerant)
+    game.tap("draw_2", ANA, late=True)
+    assert (game.drawing, game.expected) == ("6 6 24^ >7", {CY: 25})
+
+
+def test_a_late_last_card_asks_and_the_later_taps_stand():
+    assert Position(">1 7 7").tap("skip", BEN).tap("number", ANA, late=True).drawing == ">1^ 6 7"
 
 
 def test_a_tap_is_late_by_default_only_just_after_the_miss():
@@ -126,20 +135,3 @@ def test_what_is_kept_stays_small():
     assert len(json.dumps(RULES.dump(game.state))) < 4000
     assert game.do("set_count", player=DEE, cards=9).state.recent is None
     assert Position().tap("number", ANA).tap("draw_2", BEN).state.recent is None
-
-
-def test_a_drawn_card_may_be_overtaken_by_the_next_phone():
-    game = Position(">1 5 9").send("draw", player=ANA, device="Ana's").wait(2).tap("rotate_1", BEN)
-    assert prompts.missed_turn(game.state, ANA) == prompts.Missed(2000, just=True)
-    assert game.tap("number", ANA, late=True).drawing == "9 1 >4"
-    assert prompts.missed_turn(game.state, ANA) is None
-
-
-def test_a_second_draw_is_a_new_turn_even_if_the_phone_expected_the_drawn_card():
-    game = Position().send("draw", player=ANA, device="Ana's").tap("number", BEN)
-    assert game.send("draw", player=ANA, late=True).drawing == "9 >6 7? 7?"
-
-
-def test_a_late_card_goes_after_a_count_that_settled_an_earlier_miss():
-    game = Position(">7 7").tap("number", BEN).do("set_count", player=ANA, cards=6)
-    assert game.tap("number", BEN).tap("number", ANA, late=True).drawing == ">5 5"

@@ -3,13 +3,13 @@
 import pytest
 
 from companion.games.siko import prompts
-from tests.games.siko.position import ANA, BEN, CY, DEE, EVE, Position
+from tests.games.siko.position import ANA, BEN, CY, DEE, Position
 
 
 def test_a_pick_up_ends_any_attack_and_passes_over_those_before_it():
     game = Position().tap("draw_2").send("pick_up", player=DEE, cards=8)
     assert game.drawing == ">6 7? 7? 15"
-    assert game.told == "Dee took 8. No tap for Ben, Cy."
+    assert game.told == "Dee picked up 8. No tap for Ben, Cy."
 
 
 def test_after_a_pick_up_the_turn_goes_on_as_after_a_take():
@@ -47,17 +47,10 @@ def test_a_stack_that_has_passed_over_a_victim_is_a_guess():
     def stacked():
         return Position(">7 7 7 20").tap("draw_4").tap("draw_4", CY)
 
-    assert prompts.total_is_guess(stacked().state)
+    assert stacked().state.attack.maybe_taken
     assert stacked().send("take", player=DEE, cards=8).drawing == ">6 7? 6 24^"
     assert stacked().send("take", player=DEE, cards=4).drawing == ">6 7? 6 24"
     assert stacked().send("take").drawing == ">6 7? 6 24?^"
-
-
-def test_a_stack_that_follows_an_unrecorded_turn_may_be_larger():
-    game = Position().tap("draw_2", BEN)
-    assert prompts.total_is_guess(game.state)
-    assert game.send("take", player=CY).asked == {CY: "check"}
-    assert not prompts.total_is_guess(Position().tap("draw_2").tap("draw_2").state)
 
 
 def test_somebody_other_than_the_victim_may_take_only_tolerantly():
@@ -66,12 +59,11 @@ def test_somebody_other_than_the_victim_may_take_only_tolerantly():
     assert game.send("take", player=CY, cards=4).drawing == "6 7? 11 >7"
 
 
-def test_the_turn_is_a_guess_after_two_patchy_laps_and_until_a_whole_one():
-    game = Position(">9 9 9 9 9").tap("number", CY).tap("number", ANA).tap("number", CY)
+def test_the_turn_is_a_guess_when_it_reaches_somebody_who_did_not_tap_their_last():
+    game = Position(">9 9 9").tap("number", BEN)
     assert not prompts.turn_is_guess(game.state)
-    assert prompts.turn_is_guess(game.tap("number", EVE).state)
-    guesses = [prompts.turn_is_guess(game.tap("number").state) for _ in range(5)]
-    assert guesses == [True, True, True, True, False]
+    assert prompts.turn_is_guess(game.tap("number", CY).state)
+    assert not prompts.turn_is_guess(game.tap("number", ANA).state)
 
 
 def test_saying_whose_turn_it_is_ends_the_guess():
@@ -88,9 +80,9 @@ def test_a_count_check_asks_everyone_in_and_blocks_nothing():
     assert game.do("count_check", stop=True).asked == {}
 
 
-def test_stopping_a_count_check_leaves_a_stopped_count_asked():
+def test_stopping_a_count_check_leaves_a_sum_waiting():
     game = Position(">1? 7").tap("number").do("count_check").do("count_check", stop=True)
-    assert game.asked == {ANA: "win"}
+    assert (game.asked, game.expected) == ({}, {ANA: 0})
 
 
 def test_a_call_on_an_unsure_count_settles_it_at_one():

@@ -50,7 +50,7 @@ def test_a_ghosted_says_what_it_took_back():
 
 def test_a_knockout_a_win_and_their_undoing_are_told():
     game = Position(">7 20").play("draw_6").do("take")
-    assert game.told == "Ben took 6. Ben is out! Last one standing: Ana wins!"
+    assert game.told == "Ben picked up 6. Ben is out! Last one standing: Ana wins!"
     game.do("life_saver", player=BEN)
     assert game.told == "Life Saver! Ben stays in with 24. The game goes on."
 
