@@ -80,8 +80,9 @@ def move_hands(
     hands = [replace(seats[(place - steps) % len(seats)]) for place in range(len(seats))]
     moves = list(zip(seats, hands, strict=True))
     moved_already = referee.tolerant and any(_was_entered(referee, *move) for move in moves)
-    # Whoever's cards go untapped may have played a Reverse, which sends every hand the other way.
-    way_unknown = len(seats) > 2 and any(_is_unkept(referee, hand) for hand in hands)
+    # A Reverse that went untapped, or that two phones tapped, sends every hand the other way.
+    all_own = all(seat.player in referee.context.own_counts for seat in seats)
+    way_unknown = len(seats) > 2 and not (all_own or referee.follows_turn)
     for seat, hand in moves:
         seat.cards, seat.counted, seat.neglected = hand.cards, hand.counted, hand.neglected
         seat.unsure, seat.expected, seat.added_to = hand.unsure, hand.expected, None

@@ -1,6 +1,7 @@
 """What a screen should ask or offer, given the game. The simulated phones ask here too."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from companion.games.siko import late
 from companion.games.siko.comebacks import may_be_out
@@ -38,8 +39,8 @@ def turn_is_guess(game: Game) -> bool:
     """Whether the player on turn did not tap their last one, and so may have had this one too."""
     if not (game.seat(game.turn).unsure and late.missed_by(game, game.turn)):
         return False
-    latest = next(tap for tap in reversed(game.recent_taps) if tap.mover or tap.type == "set_turn")
-    return latest.type != "set_turn"
+    since_a_move = takewhile(lambda tap: not tap.mover, reversed(game.recent_taps))
+    return all(tap.type != "set_turn" for tap in since_a_move)
 
 
 def taps_are_patchy(game: Game) -> bool:

@@ -198,3 +198,11 @@ def test_a_step_between_two_stacks_shows_that_somebody_is_counting():
 def test_answering_a_sum_does_not():
     game = take_a_stack(counts(">7 7 7 24")).do("set_count", player=DEE, cards=12)
     assert neglected(take_a_stack(game)) == [ANA, BEN, CY, DEE]
+
+
+def test_a_rotation_asks_those_who_keep_their_own_count_unless_everybody_does():
+    def asked(own_counts):
+        game = counts(">3 5 9", own_counts).send("adjust", player=CY, by=-1)
+        return list(game.send("rotate_counts", player=ANA, steps=1).asked)
+
+    assert (asked([ANA, BEN]), asked([ANA, BEN, CY]), asked([])) == ([ANA, BEN], [], [])
