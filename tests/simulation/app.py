@@ -13,6 +13,12 @@ from companion.tables.history import History
 RULES = Siko()
 BOARD_DELAY = 0.2
 """Seconds until other phones have a new board."""
+TIME_TO_NOTICE = 2
+"""Seconds for which a screen has to show another phone's tap before its holder has seen it."""
+
+
+def has_seen(recorded_at, now):
+    return now - (recorded_at + BOARD_DELAY) >= TIME_TO_NOTICE
 
 
 @dataclass(frozen=True)
@@ -22,19 +28,20 @@ class Board:
     device: str
     game: Game
     echoes: tuple = ()
-    """Each is a pattern, the device that it came from and when it ends."""
+    """Each is a pattern, the device that it came from and when it was recorded."""
 
     def repeats(self, sent, device, now):
-        """Whether another phone has just recorded something like `sent`."""
+        """Whether another phone has recorded something like `sent`, only just shown on this."""
         return any(
-            other != device and now < until and all(sent.get(k) == v for k, v in pattern.items())
-            for pattern, other, until in self.echoes
+            all(sent.get(name) == value for name, value in pattern.items())
+            for pattern, other, at in self.echoes
+            if other != device and not has_seen(at, now)
         )
 
 
 class App:
-    def __init__(self, players, tracking):
-        self.options = Options(tracking=tracking)
+    def __init__(self, players, tracking, own_counts=()):
+        self.options, self.own_counts = Options(tracking=tracking), frozenset(own_counts)
         self.names = {player: f"P{player}" for player in range(1, players + 1)}
         game, _ = RULES.deal(list(self.names), 1, self.context(0))
         self.boards = [Board(0, -1, "", game)]
@@ -46,7 +53,7 @@ class App:
         return self.boards[-1].game
 
     def context(self, now):
-        return Context(self.names, self.options, round(now * 1000))
+        return Context(self.names, self.options, round(now * 1000), own_counts=self.own_counts)
 
     def board_on(self, device, now):
         """The latest board that has reached this phone."""
@@ -65,8 +72,8 @@ class App:
         last, context = self.boards[-1], self.context(now)
         game, happened = RULES.apply(last.game, action, context)
         self.told = happened.text
-        new = [(e.action, device, now + e.seconds) for e in RULES.echoes(game, action, context)]
-        echoes = (*(echo for echo in last.echoes if echo[2] > now), *new)
+        new = [(echo.action, device, now) for echo in RULES.echoes(game, action, context)]
+        echoes = (*(echo for echo in last.echoes if not has_seen(echo[2], now)), *new)
         self._show(Board(last.version + 1, now, device, game, echoes), action.changes())
 
     def undo(self, device, now):

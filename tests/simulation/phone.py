@@ -1,14 +1,17 @@
 """A phone and the person who holds it.
 
-The phone decides as the real ones do, by `prompts`, the echoes and its last board. The person knows
-the truth, and answers what they are asked, but never checks a count that they are not asked about.
+The phone decides as frontend/table/keys/press.js does, by `prompts`, the echoes and its last board.
+The person knows the truth and answers what they are asked, but checks no count unasked.
 """
 
 from companion.games.contract import RefusalError
 from companion.games.siko import prompts
-from tests.simulation import taps
+from tests.simulation.app import has_seen
 
+DOUBLE_TAP = 0.6
+DOUBLE_MOVE = 1.8
 _CAN_BE_LATE = ("play", "draw", "pick_up")
+_REPEAT_FREELY = ("adjust", "stack", "set_count")
 
 
 def _missed_turn(game, player):
@@ -22,90 +25,121 @@ class Phone:
         self.name, self.evening, self.player = name, evening, player
         self.free_at = 0
         """A person's taps come in order, however late."""
+        self._latest = (None, 0)
 
     def record(self, deed, part, choose):
         """Tap one `part` of a deed."""
         evening, app = self.evening, self.evening.app
         board = app.board_on(self.name, evening.now)
-        sent = self._compose(deed, choose, board.game)
-        if sent is None:
+        press = None if board.game.over else choose(board.game)
+        if press is None:
             if board.game.over:
                 self._put_right(deed)
             return
-        evening.tally["taps"] += taps.presses(sent)
-        evening.tally["honest"] += 1
         done = (deed, part) in evening.recorded
-        if board.repeats(sent, self.name, evening.now):
-            if not self._confirms(done):
-                return
-        elif self._denies_last_card(sent, deed, board.game):
+        if done and has_seen(evening.recorded[deed, part], evening.now):
+            self._record_the_rest(deed, part, press)
+            return
+        sent = self._completed(press.sent, deed, board.game)
+        self._tap(deed, press.taps + self._is_double(sent))
+        evening.tally["honest"] += 1
+        if self._may_repeat(sent, board) and not self._confirms(deed, done):
+            if sent["type"] in ("take", "pick_up") and board.game.stack:
+                self._send({"type": "clear_stack"}, board.version)
             return
         code = self._send(sent, board.version)
         if code == "stale":
-            # Having been asked, they look at the new board before they tap again.
-            sent = self._compose(deed, choose, app.game)
-            if not self._confirms(done) or sent is None:
+            # They are told, and look at the new board before they tap again.
+            press = None if app.game.over else choose(app.game)
+            if press is None:
                 return
+            if not self._confirms(deed, done):
+                self._record_the_rest(deed, part, press)
+                return
+            sent = self._completed(press.sent, deed, app.game)
             code = self._send(sent, None)
         if code and not done:
             evening.tally["refused"] += 1
             evening.note("refused", code)
             self._put_right(deed)
         elif not code:
-            hit = app.boards[-2].game.hit
-            if deed.answers and part == "card" and not (hit and hit.victim == deed.player):
-                evening.unheeded.add(deed)
-            evening.was_recorded(deed, part, self._follow_up(sent, deed, done), twice=done)
+            self._recorded(deed, part, sent, done)
+            if press.then:
+                self._send(press.then, None)
 
-    def _compose(self, deed, choose, game):
-        sent = None if game.over else choose(game)
-        if sent and self._is_late_by_default(sent, deed, game):
-            return sent | {"late": True}
-        return sent
-
-    def send(self, sent):
+    def send(self, sent, taps):
         """Send something that is no card, such as a count."""
-        self.evening.tally["taps"] += taps.presses(sent)
+        self._tap(None, taps)
         self._send(sent, None)
+
+    def _record_the_rest(self, deed, part, press):
+        if press.if_seen:
+            self.record(deed, f"{part}, from the hand", lambda game: press.if_seen)
+
+    def _recorded(self, deed, part, sent, done):
+        evening = self.evening
+        hit = evening.app.boards[-2].game.hit
+        if deed.answers and part == "card" and not (hit and hit.victim == deed.player):
+            evening.unheeded.add(deed)
+        if sent.get("fresh") and evening.habits.looks and evening.is_on_latest_stack(deed):
+            self._tap(deed, 1)
+            self._send({"type": "join_stacks"}, None)
+        evening.was_recorded(deed, part, self._follow_up(sent, deed, done), twice=done)
+
+    def _tap(self, deed, taps):
+        tally = self.evening.tally
+        tally["taps"] += taps
+        if self.player:
+            tally["own taps"] += taps
+            if deed and deed.kind != "catch":
+                tally["own taps on turn"] += taps
+
+    def _completed(self, sent, deed, game):
+        """With what the phone adds by itself."""
+        now, stack = self.evening.now, game.stack
+        if sent["type"] == "stack" and stack:
+            faded = now * 1000 >= stack.touched_at + prompts.STACK_FADES_MS
+            return sent | {"fresh": True} if faded or sent["add"] < stack.minimum else sent
+        if sent["type"] not in _CAN_BE_LATE or "player" not in sent or sent.get("drawn"):
+            return sent
+        missed = _missed_turn(game, deed.player)
+        is_late = missed and missed.just and now - missed.at / 1000 < prompts.LATE_SECONDS
+        return sent | {"late": True} if is_late else sent
+
+    def _is_double(self, sent):
+        """Whether the phone takes this for a finger's bounce, which costs a tap to deny."""
+        key, now = (sent["type"], sent.get("card"), sent.get("player")), self.evening.now
+        (latest, at), self._latest = self._latest, (key, now)
+        within = DOUBLE_MOVE if sent["type"] in _CAN_BE_LATE and "player" in sent else DOUBLE_TAP
+        return key == latest and now - at < within and sent["type"] not in _REPEAT_FREELY
+
+    def _may_repeat(self, sent, board):
+        game = board.game
+        if sent["type"] in ("take", "pick_up"):
+            picked_up = game.seat(sent.get("player", game.turn)).picked_up
+            return bool(picked_up and picked_up.cards)
+        return board.repeats(sent, self.name, self.evening.now)
 
     def _put_right(self, deed):
         """They can see that their tap was not recorded."""
         if not self.evening.real.winner:
             self.evening.enter_count_soon(deed.player)
 
-    def _confirms(self, done):
-        """The phone asks whether this is the same event as another phone's."""
-        self.evening.tally["taps"] += 1
+    def _confirms(self, deed, done):
+        """The phone asks whether this is the same event as one that is recorded."""
+        self._tap(deed, 1)
         self.evening.tally["needless questions"] += not done
         return not done
-
-    def _denies_last_card(self, sent, deed, game):
-        """The phone asks "Was that Ana's last card?" A no records nothing."""
-        off_turn = sent["type"] == "play" and sent.get("player", game.turn) != game.turn
-        if not (off_turn and game.seat(deed.player).cards == 1):
-            return False
-        self.evening.tally["taps"] += 1
-        if deed.last:
-            return False
-        self.evening.tally["refused"] += 1
-        self._put_right(deed)
-        return True
-
-    def _is_late_by_default(self, sent, deed, game):
-        if sent["type"] not in _CAN_BE_LATE or "player" not in sent or sent.get("drawn"):
-            return False
-        missed = _missed_turn(game, deed.player)
-        return bool(
-            missed and missed.just and self.evening.now - missed.at / 1000 < prompts.LATE_SECONDS
-        )
 
     def _follow_up(self, sent, deed, done):
         """Take the offer of "No, it's my turn now", or its reverse. Returns what stands."""
         app, now = self.evening.app, self.evening.now
         offered = self.evening.habits.looks and _missed_turn(app.boards[-2].game, deed.player)
+        if not offered or done or sent["type"] not in _CAN_BE_LATE:
+            return sent
         late = self.evening.is_overtaken(deed)
-        if offered and sent["type"] in _CAN_BE_LATE and late != ("late" in sent) and not done:
-            self.evening.tally["taps"] += 1
+        if late != ("late" in sent):
+            self._tap(deed, 1)
             app.undo(self.name, now)
             other = {name: value for name, value in sent.items() if name not in ("late", "drawn")}
             other |= {"player": deed.player} | ({"late": True} if late else {})
@@ -124,7 +158,7 @@ class Phone:
             evening.trace(self.name, sent, refusal.code)
             return refusal.code
         evening.trace(
-            self.name, sent, evening.app.told, [seat.cards for seat in evening.app.game.seats]
+            self.name, sent, evening.app.told, [seat.total for seat in evening.app.game.seats]
         )
         evening.after_board()
         return None

@@ -18,9 +18,9 @@ class Habits:
     forgotten: float = 0
     """The share of cards that each of those who tap leaves out."""
     looks: bool = True
-    """Whether the scorekeeper sees that the wrong seat is lit, and names the right one."""
+    """Whether people see that the wrong seat is lit, or that the stack's total is wrong."""
     keeps_counts: bool = False
-    """Whether Light's scorekeeper also steps the counts of those who have no phone."""
+    """Whether the scorekeeper of Counts steps the counts of those who have no phone."""
 
     @property
     def taps_every_card(self):
@@ -28,22 +28,41 @@ class Habits:
         return self.tracking == "cards" and someone and not self.forgotten
 
 
-PROMISED = (
-    Habits("Everyone taps", seated="all"),
-    Habits("Any subset taps", seated="some"),
-    Habits("Two of five tap", players=(5,), seated=2),
-    Habits("A scorekeeper", scorekeeper=True),
-    Habits("A scorekeeper and two in My hand", scorekeeper=True, seated=2),
-    Habits("Light: a scorekeeper, stacks only", "counts", scorekeeper=True),
-    Habits("Light: any subset in My hand", "counts", seated="some"),
-    Habits("Light: a scorekeeper and two in My hand", "counts", scorekeeper=True, seated=2),
-    Habits("Light: every count kept", "counts", scorekeeper=True, seated=2, keeps_counts=True),
+_ON_TIME = {"late": 0, "twice": 0}
+_KEPT = {"scorekeeper": True, "keeps_counts": True}
+
+PUNCTUAL = (
+    Habits("Counts: everyone taps, on time", "counts", seated="all", **_ON_TIME),
+    Habits("Every card: everyone taps, on time", seated="all", **_ON_TIME),
 )
-SLOPPY = (
-    Habits("Everyone forgets 1 card in 10", seated="all", forgotten=0.1),
-    Habits("Two of five tap, forgetting 1 in 10", players=(5,), seated=2, forgotten=0.1),
-    Habits("A scorekeeper forgets 1 in 10", scorekeeper=True, forgotten=0.1),
-    Habits("The same, never looking who is lit", scorekeeper=True, forgotten=0.1, looks=False),
+IN_MY_HAND = Habits("Counts: everyone taps", "counts", seated="all")
+STACKS_FOR_FIVE = Habits(
+    "Stacks only: one phone for five", "stacks", (5,), scorekeeper=True, twice=0
 )
-"""Tables whose tappers cannot be relied on even for their own cards."""
-PUNCTUAL = Habits("Everyone taps, on time and once", seated="all", late=0, twice=0)
+CAREFUL = (
+    IN_MY_HAND,
+    Habits("Counts: any subset taps", "counts", seated="some"),
+    Habits("Counts: a scorekeeper", "counts", **_KEPT),
+    Habits("Counts: a scorekeeper and two in My hand", "counts", seated=2, **_KEPT),
+    STACKS_FOR_FIVE,
+    Habits("Stacks only: a scorekeeper and two in My hand", "stacks", scorekeeper=True, seated=2),
+    Habits("Every card: everyone taps", seated="all"),
+    Habits("Every card: any subset taps", seated="some"),
+    Habits("Every card: two of five tap", players=(5,), seated=2),
+    Habits("Every card: a scorekeeper", scorekeeper=True),
+    Habits("Every card: a scorekeeper and two in My hand", scorekeeper=True, seated=2),
+)
+"""Those who tap may be late, but forget nothing."""
+CARELESS = (
+    Habits("Counts: everyone forgets 1 in 10", "counts", seated="all", forgotten=0.1),
+    Habits("Counts: a scorekeeper forgets 1 in 10", "counts", forgotten=0.1, **_KEPT),
+    Habits("Counts: the same, never looking", "counts", forgotten=0.1, looks=False, **_KEPT),
+    Habits("Counts: a scorekeeper never taps −1", "counts", scorekeeper=True),
+    Habits("Stacks only: a scorekeeper forgets 1 in 10", "stacks", scorekeeper=True, forgotten=0.1),
+    Habits("Every card: everyone forgets 1 in 10", seated="all", forgotten=0.1),
+    Habits(
+        "Every card: two of five tap, and forget 1 in 10", players=(5,), seated=2, forgotten=0.1
+    ),
+    Habits("Every card: a scorekeeper forgets 1 in 10", scorekeeper=True, forgotten=0.1),
+    Habits("Every card: the same, never looking", scorekeeper=True, forgotten=0.1, looks=False),
+)

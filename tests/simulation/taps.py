@@ -1,22 +1,37 @@
-"""What somebody who wants to record a deed taps, given the board in front of them.
+"""What somebody who wants to record a deed taps, and how many taps the screens take for it.
 
-Each function returns the action, or None if the board has no key for it, and is asked at the moment
-of the tap. A deed may take several, which are told apart by name.
+A deed may have several parts, which are told apart by name. Each part is a function of the board at
+the moment of the tap. It returns a `Press`, or None if the board has no key for it.
 """
 
 from functools import partial
+from typing import NamedTuple
 
 from companion.games.siko import prompts
 from tests.simulation.real_game import DRAWS, ROTATIONS
 
+IN_MY_HAND = ("number", "reverse", *(card for card in DRAWS if card != "target_10"))
+"""The cards of Every card that My hand has a key for. The rest are behind Other…"""
+PAD = 2
+"""Taps to enter a number: the count or the key, and then the number."""
 
-def every_card(deed, game, *, named):
+
+class Press(NamedTuple):
+    sent: dict
+    taps: int = 1
+    then: dict | None = None
+    """A second action that the same key sends."""
+    if_seen: "Press | None" = None
+    """What is left to tap for somebody who sees that another phone has recorded the card."""
+
+
+def every_card(deed, game, *, named, in_hand):
     """A seated phone names its player. A scorekeeper does so only if the wrong seat is lit."""
     sent = {"type": deed.kind, "tolerant": True, **deed.fields}
     if deed.kind == "take":
         return _take(deed, game, sent, named)
     if deed.kind == "catch":
-        return sent | {"player": deed.player}
+        return _catch(deed, game, in_hand=in_hand)
     drawn = sent.pop("drawn", False)
     if drawn and game.just_drew and game.just_drew.player == deed.player:
         sent["drawn"] = True
@@ -24,65 +39,115 @@ def every_card(deed, game, *, named):
         named = True
     if sent.get("card") == "copy" and game.top != deed.face:
         sent["as"] = deed.face
-    return sent | {"player": deed.player} if named else sent
+    taps = 1 + sum(name in sent for name in ("target", "as")) + (deed.face == "drop_em")
+    taps += sent.get("count", 1) - 1
+    if in_hand:
+        taps += sent.get("card", "number") not in IN_MY_HAND or sent.get("count", 1) > 1
+    else:
+        taps += bool(named) or ("drawn" in sent and sent["card"] != "number")
+    return Press(sent | {"player": deed.player} if named else sent, taps)
 
 
 def _take(deed, game, sent, named):
-    attack = game.attack
+    attack, pick_up = game.attack, Press(sent | {"type": "pick_up", "player": deed.player}, PAD)
     if attack is None or (attack.victim != deed.player and named is not False):
-        return sent | {"type": "pick_up", "player": deed.player}
-    if attack.total is not None and not prompts.total_is_guess(game):
+        return pick_up
+    if attack.total is not None and not attack.maybe_taken:
         if named is not False and attack.total != sent["cards"]:
-            return sent | {"type": "pick_up", "player": deed.player}
+            return pick_up
         del sent["cards"]
-    return sent | {"player": deed.player} if named else sent
+    return Press(sent | {"player": deed.player} if named else sent, PAD if "cards" in sent else 1)
 
 
-def light_counts(deed):
-    """The steps of a player's own count."""
-    step = {"type": "adjust", "player": deed.player, "tolerant": True}
-    if deed.kind == "draw":
-        return {"drew": lambda game: step | {"by": 1}}
-    if deed.kind == "catch":
-        return {"caught": lambda game: {"type": "catch", "player": deed.player, "tolerant": True}}
-    if deed.kind == "take":
-        return {"took": partial(_light_take, deed)}
-    return {f"played {n}": lambda game: step | {"by": -1} for n in range(deed.shed)}
+def _catch(deed, game, *, in_hand):
+    """My hand shows the key on one card. Elsewhere it is in the seat's sheet, and may ask."""
+    on_one = prompts.can_be_caught(game, game.seat(deed.player))
+    sent = {"type": "catch", "player": deed.player, "tolerant": True}
+    return Press(sent, 3 if not on_one else 1 if in_hand else 2)
 
 
-def light_table(deed):
-    """The keys in the middle: the stack, direction, swaps and rotations."""
-    if deed.kind == "take":
-        return {"took": partial(_light_take, deed)}
-    sent = {}
-    if deed.voids:
-        sent["void"] = {"type": "clear_stack"}
-    if deed.face.startswith("reverse"):
-        sent["reverse"] = {"type": "reverse"}
-    if deed.face in DRAWS:
-        for n in range(deed.fields["count"]):
-            sent[f"stack {n}"] = {"type": "stack", "add": DRAWS[deed.face]}
-    if deed.face in ROTATIONS and deed.changed:
-        sent["rotate"] = {"type": "rotate_counts", "steps": ROTATIONS[deed.face]}
-    for n, (one, other) in enumerate(deed.swaps):
-        sent[f"swap {n}"] = {"type": "swap_counts", "player": one, "target": other}
-    return {name: partial(_if_on_show, action) for name, action in sent.items()}
+class Turnless:
+    """The keys of Counts and Stacks only, as one person uses them for one deed."""
 
+    def __init__(self, deed, real, *, in_hand, counts, moves_hands, looks):
+        self.deed, self.real, self.in_hand, self.looks = deed, real, in_hand, looks
+        self.counts = counts
+        """Whether this person keeps the count of the deed's player."""
+        self.moves_hands = moves_hands
+        """Whether they record swaps and rotations."""
+        self.held = len(real.hands[deed.player])
+        self.about = {"player": deed.player, "tolerant": True}
 
-def _if_on_show(sent, game):
-    return None if sent["type"] == "clear_stack" and not game.stack else sent
+    def parts(self):
+        deed = self.deed
+        if deed.kind == "take":
+            return {"took": self._took}
+        if deed.kind == "catch":
+            return {"caught": partial(_catch, deed, in_hand=self.in_hand)} if self.counts else {}
+        if deed.kind == "draw":
+            return {"drew": partial(self._step, 1)} if self.counts else {}
+        effects = {} if deed.last else self._effects()
+        parts = {"void": self._void} if deed.voids else {}
+        parts |= {name: partial(self._effect, press) for name, press in effects.items()}
+        left = deed.shed - sum("player" in press.sent for press in effects.values())
+        if self.counts and left > PAD:
+            return parts | {"played": partial(self._several, left)}
+        steps = range(left if self.counts else 0)
+        return parts | {f"played {n}": partial(self._step, -1) for n in steps}
 
+    def _effects(self):
+        """In My hand each of these keys takes the card from the hand too."""
+        deed, own = self.deed, self.about if self.in_hand else {}
+        played = Press({"type": "adjust", "by": -1, **own}) if own else None
+        if deed.face in DRAWS:
+            sent = {"type": "stack", "add": DRAWS[deed.face], **own}
+            sent |= {"reverse": True} if deed.face.startswith("reverse") else {}
+            return {f"stack {n}": Press(sent, if_seen=played) for n in range(deed.fields["count"])}
+        if deed.face == "reverse":
+            return {"reverse": Press({"type": "reverse", **own}, if_seen=played)}
+        # More…, the card, which one or with whom, and outside My hand who played it.
+        taps = 3 if self.in_hand else 4
+        if self.moves_hands and deed.face in ROTATIONS:
+            sent = {"type": "rotate_counts", "steps": ROTATIONS[deed.face], **self.about}
+            return {"hands": Press(sent, taps)}
+        if self.moves_hands and deed.face == "swap_hands":
+            sent = {"type": "swap_counts", "target": deed.fields["target"], "played": True}
+            return {"hands": Press(sent | self.about, taps)}
+        return {}
 
-def _light_take(deed, game):
-    sent = {"player": deed.player, "tolerant": True}
-    if game.stack and game.stack.total == deed.fields["cards"]:
-        return sent | {"type": "take"}
-    return sent | {"type": "pick_up", "cards": deed.fields["cards"]}
+    @staticmethod
+    def _effect(press, game):
+        return press
 
+    @staticmethod
+    def _void(game):
+        return Press({"type": "clear_stack"}, 2) if game.stack else None
 
-def presses(sent):
-    """How many presses an action takes, by the screens' budget."""
-    if sent.get("card") == "siko" or sent["type"] == "swap_counts":
-        return 3
-    choice = sent.get("target") or sent.get("count", 1) > 1 or sent.get("card") == "drop_em"
-    return 2 if choice or "cards" in sent or sent["type"] == "rotate_counts" else 1
+    def _step(self, by, game):
+        """On a count that shows as ?, the key asks for the count instead."""
+        hand = len(self.real.hands[self.deed.player])
+        if game.seat(self.deed.player).neglected and 0 < hand < 25:
+            return Press({"type": "set_count", "player": self.deed.player, "cards": hand}, PAD)
+        return Press({"type": "adjust", "by": by, **self.about}, abs(by))
+
+    def _several(self, cards, game):
+        """The pad is quicker, if the hand is still the one that the cards left."""
+        if len(self.real.hands[self.deed.player]) != self.held:
+            return self._step(-cards, game)
+        return Press({"type": "set_count", "player": self.deed.player, "cards": self.held}, PAD)
+
+    def _took(self, game):
+        deed, seat = self.deed, game.seat(self.deed.player)
+        take, forced = {"type": "take", **self.about}, deed.face == "forced_draw"
+        if not (seat.counted or self.in_hand):
+            out = self.real.is_out(deed.player) and not seat.out
+            knock_out = {"type": "knock_out", "player": deed.player}
+            if forced or not game.stack:
+                return Press(knock_out, 2) if out else None
+            return Press(take, 2, then=knock_out) if out else Press(take)
+        cards = deed.fields["cards"]
+        if game.stack and not forced and (game.stack.total == cards or not self.looks):
+            return Press(take)
+        # My hand has these keys on show unless a stack waits. The table's are behind More…
+        taps = PAD + bool(game.stack) if self.in_hand else PAD + 1 + forced
+        return Press({"type": "pick_up", "cards": cards, "forced": forced, **self.about}, taps)
