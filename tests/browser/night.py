@@ -7,7 +7,8 @@ import pytest
 from tests.browser.table import NAMES, AtTable
 from tests.support.waiting import wait_until
 
-LIGHT = {"tracking": "counts"}
+COUNTS = {"tracking": "counts"}
+STACKS = {"tracking": "stacks"}
 
 
 class Night:
@@ -26,6 +27,14 @@ class Night:
             self.do("set_count", player=player, cards=cards)
             for player, cards in enumerate(counts, 1)
         ][-1]
+
+    def stack(self, *cards):
+        return [self.do("stack", add=add) for add in cards][-1]
+
+    def with_phones(self, *players):
+        for player in players:
+            self.do("edit_player", player=player, has_phone=True)
+        return self
 
     def shown(self, at, kind, **fields):
         """Do this on another phone, and wait until `at` shows it."""
@@ -73,12 +82,14 @@ class Night:
 def night(server, phone):
     """`night(players, **options)`: a game in which Ana has been chosen to start.
 
-    `players` is how many, or their names. With `**LIGHT` it is kept in Light.
+    `players` is how many, or their names. It is kept in Every card, or as `**COUNTS` or `**STACKS`
+    says.
     """
 
     def begin(players=4, *, chosen=True, **options):
         begun = Night(server, phone, players, options)
-        if chosen and options.get("game", "siko") == "siko" and options.get("tracking") != "counts":
+        is_siko = options.get("game", "siko") == "siko"
+        if chosen and is_siko and options.get("tracking", "cards") == "cards":
             begun.do("set_turn", player=1)
         return begun
 
@@ -92,6 +103,6 @@ def make_busy(game):
     if players > 6:
         game.do("call", player=6)
         game.do("set_frozen", player=7, turns=2)
-    if game.table["options"]["tracking"] == "counts":
+    if game.table["options"]["tracking"] != "cards":
         return game.do("stack", add=10)
     return game.do("play", card="draw_6", count=2)

@@ -21,8 +21,17 @@ _OPEN_SHEET = """async (name) => {
   page.closeSheets();
   page.openSheet(name);
 }"""
+_HOLD_BACK_TAPS = """() => {
+  const { fetch } = window;
+  const gone = new Promise((go) => (window.letTapsGo = go));
+  window.fetch = async (url, options) => {
+    if (options?.method === "POST") await gone;
+    return fetch(url, options);
+  };
+}"""
 _LONGEST_GUARD_MS = 750
 _BETWEEN_TWO_TAPS_MS = 150
+_LONGEST_STEP = 2
 # The question mark is drawn by the style sheet.
 _DOUBTS_ARE = """doubts => [...document.querySelectorAll(".seat .count")].every(
   (count, place) => getComputedStyle(count, "::after").content.includes("?") === doubts[place])"""
@@ -48,7 +57,7 @@ class AtTable:
     def open(cls, page, key, *, me=0, path="", hints=False, held=False):
         """Open the table on a phone that has been there before: as `me`, or with 0 for everyone."""
         known = {"player": me, "justMe": bool(me), "told": [] if hints else ["siko", "forced_draw"]}
-        taught = json.dumps([] if hints else ["light", "own_count", "unsure"])
+        taught = json.dumps([] if hints else ["counts", "own_count", "unsure"])
         page.context.add_init_script(
             f"try {{ localStorage['table:{key}'] ??= {json.dumps(json.dumps(known))};"
             f"localStorage.hints ??= {json.dumps(taught)}; }} catch {{}}"
@@ -63,6 +72,15 @@ class AtTable:
         """Hold the clock so many seconds ahead of the server's. With 0 they agree again."""
         return self.at_time((time.time() + seconds) * 1000)
 
+    def waits(self, seconds):
+        """Let time pass with the screen on. The page takes a long leap of its clock for a sleep."""
+        while seconds > 0:
+            self.page.clock.fast_forward(_LONGEST_GUARD_MS)
+            self.at_time((self._time + min(seconds, _LONGEST_STEP)) * 1000)
+            seconds -= _LONGEST_STEP
+        self.page.clock.fast_forward(_LONGEST_GUARD_MS)
+        return self
+
     def at_time(self, milliseconds):
         self._time = milliseconds / 1000
         self.page.clock.set_fixed_time(self._time)
@@ -75,6 +93,13 @@ class AtTable:
         self.page.clock.pause_at(self._time)
         yield self
         self.page.clock.resume()
+
+    @contextmanager
+    def taps_held_back(self):
+        """No tap reaches the server until this ends, though boards still arrive."""
+        self.page.evaluate(_HOLD_BACK_TAPS)
+        yield self
+        self.page.evaluate("letTapsGo()")
 
     def touch(self, spot):
         """Put a finger down on a spot, whatever is there."""
@@ -121,7 +146,7 @@ class AtTable:
         return self.press(self.key(key))
 
     def step(self, player, key):
-        """Light's "minus" or "plus" on a seat."""
+        """A seat's own key: "minus" or "plus" in Counts, or "take" while a stack waits."""
         return self.press(self.page.locator(f'#s{player} [data-key="{key}"]'))
 
     def seat(self, player):
@@ -132,6 +157,22 @@ class AtTable:
 
     def answer(self, name):
         return self.tap(name, "#prompt")
+
+    def decide(self, name):
+        """Answer the question about a knock-out, a win or a count."""
+        return self.tap(name, "#counting", exact=True)
+
+    def rule_on_repeat(self, name):
+        return self.tap(name, "#repeat")
+
+    def more(self, name):
+        """A key behind More… on the keypad, or Other… in My hand."""
+        return self.press(self.page.locator('[data-open="more"]:visible')).tap(name, "#more")
+
+    def deal(self, way):
+        """From the lobby, in this way of keeping the table."""
+        self.press(self.page.locator(".ways label", has_text=way))
+        return self.press(self.page.locator("[data-deal]"))
 
     def offer(self, name):
         return self.tap(name, "#line .offers")
@@ -164,9 +205,33 @@ class AtTable:
         return self
 
     def shows(self, *counts, turn=None):
-        """Wait for these counts, clockwise from the first seat. An unsure one is like "7?"."""
+        """Wait until the server has confirmed these counts, clockwise from the first seat.
+
+        One that is in question is like "7?", and one that nobody knows is "?". A seat
+        with no count at all is left out.
+        """
+        return self._shows(".seat:not(.pending) .count", counts, turn)
+
+    def adds_up_to(self, *counts):
+        """Wait for these counts, with the taps that are still on their way."""
+        return self._shows(".seat .count", counts)
+
+    def stack_is(self, *cards):
+        """Wait until the server has confirmed a stack of these cards, or with none, no stack."""
+        pile = self.page.locator("#table:not(.is-stack-pending) #pile")
+        expect(pile).to_have_js_property("hidden", not cards)
+        expect(pile.locator(".chips i")).to_have_text([str(card) for card in cards])
+        return self.sees("#pile .total", f"+{sum(cards)}") if cards else self
+
+    def holds(self, count):
+        """Wait until My hand shows this count, confirmed."""
+        shown = self.page.locator("#own:not(.me-pending) button.huge:visible")
+        expect(shown).to_have_text(str(count))
+        return self
+
+    def _shows(self, css, counts, turn=None):
         wanted = [str(count) for count in counts]
-        expect(self.page.locator(".seat .count")).to_have_text([n.rstrip("?") for n in wanted])
+        expect(self.page.locator(css)).to_have_text([n.rstrip("?") for n in wanted])
         doubts = [count.endswith("?") for count in wanted]
         self.page.wait_for_function(_DOUBTS_ARE, arg=doubts)
         if turn:

@@ -72,7 +72,7 @@ def test_an_evening_of_siko_and_siku_has_no_word_in_the_wrong_language(pair):
     english, other = pair.english, pair.other
     assert other.page.locator("html").get_attribute("dir") == "rtl"
     pair.check()
-    other.tap(pseudo("Deal: Every card")).sees("#middle")
+    other.deal(pseudo("Every card")).sees("#middle")
     pair.check()
     english.seat(ANA).card("draw_6").says("Аня played +6")
     pair.check()

@@ -13,7 +13,8 @@ const shown = [...document.querySelectorAll(css)].filter((each) =>
 """
 # A finger would land on it, and no guard against a double tap would take the tap.
 _READY = """
-return !document.querySelector(".shield, .settling, .changing") && shown.find((each) => {
+const guard = document.querySelector(".shield, .settling, .changing, .appearing");
+return !guard && shown.find((each) => {
   const { x, y, width, height } = each.getBoundingClientRect();
   return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 });
@@ -61,7 +62,7 @@ class Hand:
         return self
 
     def shows(self, *counts):
-        script = """return [...document.querySelectorAll(".seat .count")]
+        script = """return [...document.querySelectorAll(".seat:not(.pending) .count")]
           .map((count) => count.textContent).join() === arguments[0].join()"""
         self.until(f"the counts {counts}", script, counts)
         return self

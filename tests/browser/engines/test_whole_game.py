@@ -50,7 +50,7 @@ def test_a_whole_game_and_the_start_of_the_next(start_server, tmp_path, engine, 
         key = session.current_url.rpartition("/")[2]
 
         gather(hand)
-        play_light(hand)
+        play_counts(hand)
         server.api.act(key, "set_options", options={"tracking": "cards"})
         play_every_card(hand, lambda: server.api.act(key, "draw"))
         assert [player["wins"] for player in server.api.get(key)["players"]] == [1, 0, 0, 0]
@@ -70,18 +70,22 @@ def start_a_table(hand):
 
 
 def gather(hand):
-    hand.enter("#lobby-name", "Ana").sees(".roll .me", "Ana")
+    hand.enter("#lobby-name", "Ana").tap("#s1 button").sees(".roll .me", "Ana")
     hand.enter("#lobby-name", "Ben, Cy and Dee").sees("#s4", "Dee").fits(WIDTH, HEIGHT)
     assert 0.25 < hand.sees(".join .qr").run(DARK_SHARE_OF_QR) < 0.5
 
 
-def play_light(hand):
-    hand.tap("[data-deal]", "Light").shows(7, 7, 7, 7)
-    hand.key("stack_6").key("stack_10").sees("#middle", "+16").seat(2).shows(7, 23, 7, 7)
+def play_counts(hand):
+    hand.tap("[data-deal]").shows(7, 7, 7, 7).key("stack_draw_6").key("stack_draw_10")
+    hand.key("stack_draw_10").tap("#pile", "+26").tap('#stack [data-index="2"]')
+    hand.sees("#pile", "+16").fits(WIDTH, HEIGHT).tap('#s2 [data-key="take"]').shows(7, 23, 7, 7)
     hand.tap('#s3 [data-key="minus"]').shows(7, 23, 6, 7)
-    hand.seat(2).key("out").sees("#s2.out").sees("#s2 time", ":").fits(WIDTH, HEIGHT)
+    hand.key("stack_draw_2").tap('#s2 [data-key="take"]').sees("#counting", "23 + 2 is 25")
+    hand.fits(WIDTH, HEIGHT).tap("#counting .verdict button", "Out")
+    hand.sees("#s2.out").sees("#s2 time", ":").fits(WIDTH, HEIGHT)
 
-    hand.tap("[data-view-hand]").tap("#own button", "Played").sees("#own .huge", "6")
+    hand.tap('[data-open="more"]').tap("[data-view-hand]")
+    hand.tap("#own button", "Played").sees("#own .huge", "6")
     hand.fits(WIDTH, HEIGHT).tap("[data-view-ring]").seat(1).key("win")
     hand.sees(".won", "Ana").sees("#recap *").fits(WIDTH, HEIGHT)
 

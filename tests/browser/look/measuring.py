@@ -2,7 +2,7 @@
 
 LEAST_TEXT = 11
 LEAST_KEY = 40
-_FAULTS = """({ leastText, leastKey, mustFit }) => {
+_FAULTS = """({ leastText, leastKey, mustFit, inSight }) => {
   const faults = [];
   const sheet = document.querySelector("dialog[open]");
   const isShown = (part) => part.checkVisibility({ visibilityProperty: true })
@@ -11,6 +11,12 @@ _FAULTS = """({ leastText, leastKey, mustFit }) => {
   const box = (part) => part.getBoundingClientRect();
   const words = (part) => part.innerText?.trim().replace(/\\s+/g, " ") || part.classList.value;
   const blame = (part, fault) => faults.push(`${words(part)}: ${fault}`);
+  const overlap = (one, other) => {
+    const [a, b] = [box(one), box(other)];
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    return across > 1 && down > 1;
+  };
   // The widest that it can be, whatever the luck of the draw.
   for (const code of shown(".code bdi")) code.textContent = "WMW MWM";
 
@@ -38,11 +44,12 @@ _FAULTS = """({ leastText, leastKey, mustFit }) => {
     "button, a.button, input, .call, .won, #said, #note, .status > *, .own-state > *, .join > *"
   ).filter((part) => !part.closest("#prompt, #counting, #roll, #recap"));
   parts.forEach((one, place) => parts.slice(place + 1).forEach((other) => {
-    const [a, b] = [box(one), box(other)];
-    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-    if (across > 1 && down > 1) blame(one, `overlaps ${words(other)}`);
+    if (overlap(one, other)) blame(one, `overlaps ${words(other)}`);
   }));
+
+  for (const part of inSight ? shown(inSight) : []) {
+    if (shown("#counting").some((question) => overlap(part, question))) blame(part, "is hidden");
+  }
 
   for (const part of shown(".face > *, .call > *, .won > *, .key > *, .own-state > *")) {
     const [inner, outer] = [box(part), box(part.parentElement)];
@@ -68,8 +75,11 @@ class Inspection:
     def __init__(self):
         self.faults = []
 
-    def __call__(self, name, at, *screens, must_fit=True):
-        """Look at a held phone in each size. Below 360×640, keys may be as small as WCAG allows."""
+    def __call__(self, name, at, *screens, must_fit=True, in_sight=""):
+        """Look at a held phone in each size. Below 360×640, keys may be as small as WCAG allows.
+
+        `in_sight` finds what a question must not lie over.
+        """
         for width, height in screens:
             at.page.set_viewport_size({"width": width, "height": height})
             # How many offers fit is worked out at the page's next tick.
@@ -77,7 +87,7 @@ class Inspection:
             at.page.evaluate(_COME_TO_REST)
             least_key = LEAST_KEY if width >= 360 and height >= 640 else 24
             limits = {"leastText": LEAST_TEXT, "leastKey": least_key, "mustFit": must_fit}
-            if faults := at.page.evaluate(_FAULTS, limits):
+            if faults := at.page.evaluate(_FAULTS, limits | {"inSight": in_sight}):
                 self.faults.append(f"{name} at {width}×{height}: {'; '.join(faults)}")
         return at
 

@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.night import LIGHT, make_busy
+from tests.browser.night import COUNTS, STACKS, make_busy
 from tests.browser.table import ANA, BEN, NAMES, AtTable
 
 SHEETS = ["invite", "players", "options", "deal", "timer", "phone", "access", "claim"]
@@ -45,17 +45,23 @@ def test_home_an_error_page_the_lobby_and_siku(server, phone, check):
 def test_the_table_in_each_of_its_states(night, check):
     game = night(8)
     make_busy(game)
-    at = game.phone(me=BEN, reduced_motion="reduce")
+    at = game.held_phone(me=BEN)
     check("Every card", at.card("skip").asks("not recorded")).answer("Close")
     check("A seat's sheet", at.seat(ANA).sees("#seat")).close_sheet()
-    check("My hand", at.tap("My hand").sees("#own b.huge"))
-    game.do("set_options", options=LIGHT)
-    check(
-        "Light's stack", at.tap("The table").sees("#middle .total").card("pick_up").sees("#picker")
-    )
-    at.answer("Cancel")
+    check("My hand", at.tap("My hand").sees("#own button.huge"))
+    game.do("set_options", options=COUNTS)
+    check("My hand in Counts", at.sees(".own-take", "Pick up"))
+    check("Counts", at.tap("The table").sees("#pile").more("Picked up").sees("#picker"))
+    at.answer("Cancel").press(at.page.locator("#pile"))
+    check("The stack's sheet", at.sees("#stack")).close_sheet()
+    check("More", at.tap("More…").sees("#more")).close_sheet()
     game.do("take", player=ANA, tolerant=True)
-    check("Count your hand", at.sees("#counting"))
+    check("The deciding question", at.sees("#counting"))
+    check("Its numbers", at.decide("Not out…").sees("#counting .numbers")).decide("Still in")
+    game.do("set_options", options=STACKS)
+    game.stack(10)
+    check("Stacks only and a repeat", at.stack_is(10).card("stack_draw_10").sees("#repeat"))
+    at.rule_on_repeat("Same one").more("My hand").has_sent_all()
     check("Knocked out", game.shown(at, "set_count", player=BEN, cards=25).sees("#own .word"))
     game.do("set_count", player=ANA, cards=0)
     check("The win", at.sees("#recap", "Chart"))

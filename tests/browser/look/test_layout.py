@@ -1,7 +1,7 @@
 """Nothing is tiny, overlaps, clips or scrolls, on any screen that people really have."""
 
 from tests.browser.look.measuring import Inspection
-from tests.browser.night import LIGHT, make_busy
+from tests.browser.night import COUNTS, STACKS, make_busy
 from tests.browser.table import ANA, BEN, CY, NAMES, AtTable
 
 SMALLEST, SMALL, USUAL, LANDSCAPE = (320, 568), (360, 640), (390, 664), (664, 340)
@@ -20,12 +20,15 @@ def test_every_screen_of_a_game_of_twelve_fits(night):
     make_busy(game)
     at = look("Every card", game.held_phone(me=BEN), *PHONES, (568, 320), WIDE)
     look("A seat's sheet", at.seat(ANA).sees("#seat"), SMALL).close_sheet()
-    look("My hand", at.tap("My hand").sees("#own b.huge").has_sent_all(), *PHONES)
-    game.shown(at, "set_options", options=LIGHT)
-    look("Light's stack", at.tap("The table").has_sent_all(), *PHONES)
-    look("Light", game.shown(at, "clear_stack"), *PHONES, WIDE)
+    look("My hand", at.tap("My hand").sees("#own button.huge").has_sent_all(), *PHONES)
+    game.shown(at, "set_options", options=COUNTS)
+    look("My hand in Counts", at.sees(".own-take", "Pick up"), *PHONES)
+    look("Counts with a stack", at.tap("The table").has_sent_all(), *PHONES)
+    look("More", at.tap("More…").sees("#more"), SMALLEST, SMALL).close_sheet()
+    look("Counts", game.shown(at, "clear_stack"), *PHONES, WIDE)
     look("Count check", game.shown(at, "count_check").sees("#counting"), SMALLEST, SMALL)
     game.do("count_check", stop=True)
+    at.lacks("#counting").more("My hand").has_sent_all()
     look("Knocked out", game.shown(at, "set_count", player=BEN, cards=25), *PHONES)
     look(
         "The win",
@@ -35,14 +38,40 @@ def test_every_screen_of_a_game_of_twelve_fits(night):
     look.finish()
 
 
+def test_a_long_stack_and_the_deciding_question_fit_and_hide_no_seat(night):
+    look = Inspection()
+    for players in (5, 12):
+        game = night(players, **STACKS)
+        game.do("set_count", player=CY, cards=0)
+        game.do("deal")
+        game.stack(2, 2, 4, 4, 4, 6)
+        at = look(f"Stacks only for {players}", game.held_phone(), *PHONES, WIDE)
+        at.press(at.page.locator("#pile"))
+        look("The stack's sheet", at.sees("#stack"), SMALLEST, SMALL).close_sheet()
+        game.do("set_options", options=COUNTS)
+        at.reaches(game.counts(*[19] * players)["version"])
+        look(f"Counts for {players}", at, *PHONES)
+        game.shown(at, "take", player=BEN, tolerant=True).sees("#counting")
+        look(f"The deciding question for {players}", at, *PHONES, WIDE, in_sight=".seat")
+    look.finish()
+
+
 def test_every_size_of_table_fits_as_players_arrive_and_so_does_the_centre_view(night):
-    game, look = night(2, **LIGHT), Inspection()
+    game, look = night(2, **COUNTS), Inspection()
     at = look("2 players", game.held_phone(), *PHONES)
     for players in range(3, 13):
         game.shown(at, "add_player", cards=7)
         look(f"{players} players", at, *(PHONES if players in (5, 8) else [SMALL]))
     make_busy(game)
     look("The centre view", at.visit(f"/t/{game.key}/centre").online(), WIDE, (768, 1024), USUAL)
+    game.shown(at, "set_options", options=STACKS)
+    look("The centre view in Stacks only", at, WIDE, USUAL)
+    game.shown(at, "set_options", options=COUNTS)
+    game.do("count_check", stop=True)
+    game.counts(19)
+    game.shown(at, "take", player=ANA, tolerant=True).sees("#counting")
+    look("The centre view's question", at, WIDE, (768, 1024), in_sight=".seat")
+    game.counts(19)
     game.do("set_options", options={"tracking": "cards"})
     look("The centre view in Every card", game.shown(at, "set_turn", player=ANA), WIDE, USUAL)
     look.finish()
@@ -83,14 +112,14 @@ def test_long_names_in_any_script_keep_their_starts_and_stay_apart(night):
 
 def test_at_twice_the_text_size_my_count_and_main_keys_are_on_the_first_screen(night):
     game, look = night(12), Inspection()
-    at = game.held_phone(me=BEN)
+    at = game.with_phones(ANA).held_phone(me=BEN)
     at.page.set_viewport_size({"width": 360, "height": 640})
     # A phone's setting changes the size that 1rem stands for.
     at.page.evaluate("document.documentElement.style.fontSize = '200%'")
     make_busy(game)
-    main = at.page.locator("#own :is(b.huge, button):visible")
+    main = at.page.locator("#own button:visible")
     for way in ("cards", "counts"):
-        game.shown(at, "set_options", options={"tracking": way}).sees("#own b.huge", "22")
+        game.shown(at, "set_options", options={"tracking": way}).sees("#own button.huge", "22")
         assert main.evaluate_all(ON_FIRST_SCREEN), way
         look(f"My hand, {way}", at, SMALL, must_fit=False)
     look("The ring", at.tap("The table").sees("#pad"), SMALL, must_fit=False)

@@ -19,7 +19,10 @@ def test_players_are_named_moved_sat_out_and_removed(night):
 
 def test_a_refused_form_keeps_its_choices_and_someone_who_waits_can_be_dealt_in(night):
     at = night(3).held_phone().menu("Players")
-    name, after = at.page.get_by_label("Name", exact=True), at.page.get_by_label("After")
+    name, after = (
+        at.page.get_by_role("textbox", name="Name", exact=True),
+        at.page.get_by_label("After"),
+    )
     name.fill("Hal")
     after.select_option(label="Ana")
     at.page.locator("#new-cards").fill("30")

@@ -1,11 +1,10 @@
 """Nothing counts twice unasked, and a second tap never presses what comes under the finger."""
 
-from tests.browser.night import LIGHT
-from tests.browser.table import ANA, BEN, CY, DEE, AtTable, middle_of
+from tests.browser.night import COUNTS
+from tests.browser.table import ANA, BEN, CY, AtTable, middle_of
 from tests.support.waiting import wait_until
 
 TWICE = "You just tapped that"
-ALREADY = "Another phone just recorded this"
 
 
 def test_a_double_tap_on_any_key_asks_before_the_second(night):
@@ -24,45 +23,43 @@ def test_a_double_tap_on_any_key_asks_before_the_second(night):
         at.double_tap(at.page.locator("#undo")).asks(TWICE).answer("Just once")
 
 
-def test_a_card_or_an_undo_that_another_phone_has_just_recorded_asks(night):
-    game = night()
-    at = game.held_phone(me=ANA)
-    game.shown(at, "play", card="reverse")
-    with game.records(0, at):
-        at.card("reverse").asks(f"{ALREADY}: Ana played Reverse").answer("Same one")
-    at.card("reverse").answer("Record another").shows(5, "7?", "7?", "7?")
-
-    game.shown(at, "undo")
-    with game.records(0, at):
-        at.undo().asks(ALREADY).answer("Same one")
-    at.later(30).undo().shows(7, 7, 7, 7)
-
-
-def test_lights_steps_and_stack_keys_repeat_freely_on_one_phone(night):
-    at = night(**LIGHT).held_phone()
+def test_steps_and_stack_keys_repeat_freely_on_one_phone(night):
+    at = night(**COUNTS).held_phone()
     at.double_tap(at.page.locator('#s1 [data-key="minus"]'))
     at.double_tap(at.page.locator('#s2 [data-key="plus"]')).shows(5, 9, 7, 7)
-    at.double_tap(at.key("stack_4"), lambda: at.sees("#middle .total", "+4"))
-    at.sees("#middle .total", "+8").lacks("#prompt")
+    at.double_tap(at.key("stack_draw_4"), lambda: at.stack_is(4))
+    at.stack_is(4, 4).lacks("#prompt, #repeat")
 
 
-def test_in_light_what_another_phone_did_in_the_last_20_seconds_asks(night):
-    game = night(**LIGHT)
-    at = game.held_phone()
-    for kind, fields, same_again in [
-        ("adjust", {"player": BEN, "by": -1}, lambda: at.step(BEN, "minus")),
-        ("swap_counts", {"player": CY, "target": DEE}, lambda: at.card("swap").seat(DEE).seat(CY)),
-        ("rotate_counts", {"steps": 1}, lambda: at.card("rotate").answer("1x")),
-        ("reverse", {}, lambda: at.card("turn_round")),
-        ("stack", {"add": 4}, lambda: at.card("stack_4")),
-    ]:
-        game.do(kind, **fields)
-        with game.records(0, at):
-            same_again().asks(ALREADY)
-    at.answer("Same one").card("stack_6").sees("#middle .total", "+10").card("void")
+def test_the_second_tap_asks_whatever_the_first_one_carried(night):
+    game = night()
+    game.do("play", card="number", player=CY, tolerant=True)
+    at = game.held_phone(me=BEN)
 
-    game.shown(at, "adjust", player=ANA, by=1).step(ANA, "minus").shows(7, 7, 6, 7)
-    at.later(21).step(ANA, "plus").shows(8, 7, 6, 7)
+    def counts_once(key, *counts):
+        with game.records(1, at):
+            at.double_tap(at.key(key)).asks(TWICE).answer("Just once")
+        at.shows(*counts)
+
+    counts_once("number", "7?", 6, 6, 7)
+    assert game.api.http.get(f"/api/tables/{game.key}/log").json()["events"][0]["action"]["late"]
+
+    game.set_up(at, 7, 7, 7, 7, turn=BEN).later(20).tap("×2")
+    counts_once("number", 7, 5, 7, 7)
+
+    game.set_up(at, 7, 7, 7, 7, turn=BEN).later(40).card("draw").offer("Played it: other")
+    counts_once("reverse", 7, 7, 7, 7)
+
+
+def test_a_double_tap_on_what_a_siko_is_declared_as_keeps_the_siko(night):
+    game = night()
+    at = game.held_phone().card("siko")
+    with game.records(1, at):
+        at.double_tap(at.key("reverse")).asks(TWICE).answer("Just once")
+    at.says("Siko as Reverse").card("siko")
+    with game.records(1, at):
+        at.double_tap(at.key("draw_6")).asks("on whom?").seat(BEN)
+    at.says("Siko as +6")
 
 
 def test_a_second_tap_never_falls_through_a_picker_a_question_or_a_sheet(night):
@@ -102,22 +99,22 @@ def test_times_two_belongs_to_one_play(night):
     at.tap("×2").card("spy").answer("Cancel").lacks("[data-times][aria-pressed=true]")
     at.tap("×2")
     game.shown(at, "draw").lacks("[data-times][aria-pressed=true]")
-    at.tap("×2").tap("×2").card("number").shows(6, 6, 8, 4)
+    at.waits(2).tap("×2").tap("×2").card("number").shows(6, 6, 8, 4)
 
 
-def test_seats_ignore_taps_for_a_moment_after_a_stack_has_gone(night):
-    game = night(**LIGHT)
+def test_plus_one_ignores_taps_for_a_moment_as_another_phone_makes_it_the_pick_up_and_back(night):
+    game = night(**COUNTS)
     at = game.held_phone()
-    minus = middle_of(at.page.locator('#s3 [data-key="minus"]'))
-    game.shown(at, "stack", add=6)
-    with game.records(1, at), at.in_one_moment():
-        game.shown(at, "take", player=BEN).touch(minus)
-    at.lacks("#prompt, dialog").step(CY, "minus").shows(7, 13, 6, 7)
+    plus = middle_of(at.page.locator('#s3 [data-key="plus"]'))
+    with game.records(2, at), at.in_one_moment():
+        game.shown(at, "stack", add=6).touch(plus)
+        game.shown(at, "take", player=BEN).touch(plus)
+    at.lacks("#prompt, dialog").step(CY, "plus").shows(7, 13, 8, 7)
 
 
 def test_a_double_tap_adds_one_player_and_quick_moves_all_count(night):
     at = night().held_phone().menu("Players")
-    at.page.get_by_label("Name", exact=True).fill("Eve")
+    at.page.get_by_role("textbox", name="Name", exact=True).fill("Eve")
     twice = "key => { key.click(); key.click(); }"
     at.button("Deal in now").evaluate(twice)
     at.button("Move earlier", "#player-5").evaluate(twice)
@@ -136,12 +133,12 @@ def test_no_key_shows_until_it_works(night, phone):
 
 
 def test_a_second_phones_deal_again_presses_nothing_in_the_new_game(night):
-    game = night(**LIGHT)
+    game = night(**COUNTS)
     game.counts(0)
     at = game.held_phone()
     spot = middle_of(at.button("Deal again"))
     with at.in_one_moment():
         dealt = game.do("deal")["version"]
         at.reaches(dealt).touch(spot)
-    at.card("stack_2").says("+2").has_sent_all()
+    at.card("stack_draw_2").says("+2").has_sent_all()
     assert game.table["version"] == dealt + 1

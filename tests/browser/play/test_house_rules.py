@@ -10,7 +10,8 @@ def test_the_keys_follow_the_tables_own_limit(night):
     expect(at.page.locator("#s1")).to_contain_text("3 to out")
     at.seat(2)
     expect(at.page.locator("#seat .numbers button:visible")).to_have_count(29)
-    at.tap("Out", exact=True).shows(27, 30, 5, 5)
+    at.close_sheet().more("My hand").holds(5).tap("5", "#own", exact=True)
+    at.tap("Out", exact=True).sees("#s2.out")
     expect(at.page.locator("#own")).to_contain_text("Back with 25 cards")
 
 

@@ -1,8 +1,6 @@
 """Taps that come late or never, in Every card."""
 
-from playwright.sync_api import expect
-
-from tests.browser.night import LIGHT
+from tests.browser.night import COUNTS
 from tests.browser.table import ANA, BEN, CY, DEE
 
 
@@ -13,7 +11,8 @@ def test_my_tap_goes_through_when_others_did_not_tap(night):
     at.offer("Ben took 6").shows(6, 13, 6, 7, turn=DEE)
 
     # Ben's attack on me was never tapped.
-    at.card("pick_up").number(4, "#picker").shows("6?", "13?", 10, "7?", turn=DEE)
+    at.card("pick_up").number(4, "#picker").shows("6?", "13?", 10, "7?")
+    at.sees("#s4.maybe-turn")
     at.seat(ANA).tap("They drew").shows(7, "13?", 10, "7?")
     at.seat(BEN).tap("Another card").card("draw_4").shows(7, 12, 10, "7?", turn=DEE)
 
@@ -40,26 +39,26 @@ def test_one_tap_settles_one_missed_turn_of_two(night):
     at.later(2).seat(ANA).tap("They played a Number").shows(5, 5, 6)
 
 
-def test_a_guess_neither_knocks_out_nor_wins_and_every_phone_asks_for_the_count(night):
+def test_a_guess_neither_knocks_out_nor_wins_and_every_phone_asks(night):
     game = night()
     ana, dee = game.held_phone(me=ANA), game.held_phone(me=DEE)
     game.counts(22, 1)
     game.do("play", card="number", player=CY)
     game.shown(ana, "play", card="draw_4", player=DEE).tap("Take 4")
     for at in (ana, dee):
-        at.shows("24?", "1?", 6, 6).sees("#counting h2", "Ana: count your hand")
-        at.lacks(".seat.out").sees('#counting [data-key="out"]').sees("#counting", "Still in")
-    dee.number(21, "#counting").shows(21, "1?", 6, 6)
+        at.shows("26?", "1?", 6, 6).sees("#counting h2", "Ana: 22 + 4 is 26. Out?")
+        at.lacks(".seat.out")
+    dee.decide("Not out…").number(21, "#counting").shows(21, "1?", 6, 6)
     ana.lacks("#counting")
 
     def bens_last_card():
         game.shown(dee, "play", card="number", player=BEN, tolerant=True)
         assert not game.game["over"]
-        return ana.sees("#counting h2", "Ben: count your hand")
+        return ana.sees("#counting h2", "Ben wins?")
 
-    bens_last_card().tap("Still in", "#counting").says("Ben")
+    bens_last_card().decide("Not yet…").decide("Still in").says("Ben")
     dee.lacks("#counting")
-    bens_last_card().tap("Siko Out!", "#counting")
+    bens_last_card().decide("Siko Out!")
     dee.sees("#middle .won", "Ben")
 
 
@@ -69,13 +68,15 @@ def test_my_phone_asks_what_i_hold_when_my_hand_is_traded_for_an_unsure_one(nigh
     game.shown(at, "play", card="number", player=BEN)
     game.do("set_turn", player=BEN)
     game.shown(at, "play", card="swap_hands", target=ANA, tolerant=True)
-    at.sees("#counting h2", "New hand").number(9, "#counting").shows(5, 9, 7, 7)
+    at.sees("#counting h2", "Ben has a new hand").number(9, "#counting").shows(5, 9, 7, 7)
 
-    game.shown(at, "play", card="rotate_3", player=DEE, tolerant=True)
-    at.sees("#counting h2", "New hand").number(8, "#counting").lacks("#counting").sees("#s2", "8")
+    game.shown(at.waits(2), "play", card="rotate_3", player=DEE, tolerant=True)
+    at.sees("#counting h2", "Ben has a new hand").number(8, "#counting").lacks("#counting").sees(
+        "#s2", "8"
+    )
 
 
-def test_after_two_laps_with_taps_missing_the_turn_is_a_guess_and_light_is_offered_once(night):
+def test_with_taps_missing_the_turn_is_a_guess_and_counts_is_offered_once(night):
     game = night(3)
     at = game.held_phone(me=ANA)
 
@@ -84,17 +85,18 @@ def test_after_two_laps_with_taps_missing_the_turn_is_a_guess_and_light_is_offer
             game.shown(at, "play", card="number", player=ANA, tolerant=True)
 
     game.counts(20)
-    laps(2)
+    laps(1)
     at.sees(".seat.turn")
-    laps(2)
+    laps(1)
     at.sees("#middle", "Taps are missing").lacks(".seat.turn")
-    at.offer("go Light").sees('#pad [data-key="stack_2"]')
-    assert game.table["options"].items() >= LIGHT.items()
+    laps(2)
+    at.offer("Fewer taps: Counts").sees('#pad [data-key="stack_draw_2"]')
+    assert game.table["options"].items() >= COUNTS.items()
 
     game.do("set_options", options={"tracking": "cards"})
     at.sees("#middle", "Whose turn is it?").seat(ANA).sees("#s1.turn")
     laps(4)
-    at.sees("#middle", "Taps are missing").lacks("#line button:has-text('go Light')")
+    at.sees("#middle", "Taps are missing").lacks("#line button:has-text('Fewer taps: Counts')")
 
 
 def test_a_phone_with_a_seat_can_tap_for_everyone_and_remembers_that(night):
@@ -107,7 +109,14 @@ def test_a_phone_with_a_seat_can_tap_for_everyone_and_remembers_that(night):
 def test_a_last_card_out_of_turn_asks_before_it_wins(night):
     game = night()
     game.counts(7, 7, 1)
-    cy = game.phone(3).card("number")
-    expect(cy.prompt).to_contain_text("Was that Cy’s last card?")
+    cy = game.held_phone(CY).card("number").has_sent_all().sees("#counting h2", "Cy wins?")
     assert not game.game["over"]
-    cy.answer("Number").says("Cy wins")
+    cy.decide("Siko Out!").says("Cy wins")
+
+
+def test_a_hand_that_comes_full_circle_is_no_new_hand(night):
+    game = night(3)
+    game.do("play", card="number", player=BEN, tolerant=True)
+    at = game.held_phone(me=ANA).shows("7?", 6, 7)
+    game.shown(at, "play", card="rotate_3", player=CY, tolerant=True).says("full circle")
+    at.lacks("#counting")

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.night import LIGHT
-from tests.browser.table import ANA, BEN, CY
+from tests.browser.night import COUNTS
+from tests.browser.table import ANA, BEN, CY, DEE
 
 HUE = "part => getComputedStyle(part).getPropertyValue('--hue')"
 
@@ -14,7 +14,9 @@ def test_a_knocked_out_phone_says_how_counts_down_and_can_keep_score(night):
     game = night()
     game.counts(7, 20)
     game.do("play", card="draw_6")
-    at = game.held_phone(me=BEN).tap("Take 6").sees("#own h2", "Out on a stack of 6").lacks("#pad")
+    game.with_phones(ANA, BEN, CY, DEE)
+    at = game.held_phone(me=BEN).tap("The table").has_sent_all().tap("Take 6").decide("Out")
+    at.sees("#own h2", "Ben").sees("#own", "Out on a stack of 6").lacks("#pad")
     countdown = at.page.locator("#own .mercy")
     at.at_time(game.game["mercy"]["ends_at"] - 200_000)
     expect(countdown).to_have_text("3:20")
@@ -34,7 +36,7 @@ def test_a_knocked_out_phone_says_how_counts_down_and_can_keep_score(night):
 
 def test_the_win_belongs_to_the_winner_and_its_chart_is_a_tap_away(night):
     names = ["Christopher", "Christophe", "Christophine", *(f"Guest {n}" for n in range(9))]
-    game = night(names, **LIGHT)
+    game = night(names, **COUNTS)
     game.counts(9, 3)
     at = game.held_phone(me=ANA)
     assert len(set(at.page.locator(".seat").evaluate_all(f"all => all.map({HUE})"))) == 12

@@ -1,6 +1,6 @@
 """Undo, a game that was not over, a knock-out that was wrong, and taps that clash."""
 
-from tests.browser.night import LIGHT
+from tests.browser.night import COUNTS
 from tests.browser.table import ANA, BEN, CY, DEE
 
 
@@ -16,8 +16,8 @@ def test_undo_takes_back_the_card_and_not_a_friends_choice_of_seat(night):
     at.tap("Menu").tap("Redo").shows(6, 8, 6, 7).lacks("dialog")
 
 
-def test_undo_asks_before_an_arrival_a_pause_a_deal_or_in_light_another_phones_tap(night):
-    game = night(**LIGHT)
+def test_undo_asks_before_an_arrival_a_pause_a_deal_or_in_counts_another_phones_tap(night):
+    game = night(**COUNTS)
     at = game.held_phone()
     for kind, fields, named in [
         ("add_player", {"name": "Hal", "cards": 7}, "Hal"),
@@ -35,8 +35,14 @@ def test_undo_asks_before_an_arrival_a_pause_a_deal_or_in_light_another_phones_t
 def test_a_game_that_ended_on_a_wrong_count_is_not_over(night):
     game = night()
     game.counts(1)
-    at = game.held_phone().card("draw_4").tap("Not over").sees("#seat", "Ana really hold")
-    at.number(3).shows(3, 7, 7, 7, turn=BEN).says("+4")
+    at = (
+        game.held_phone()
+        .card("draw_4")
+        .decide("Siko Out!")
+        .tap("Not over")
+        .sees("#seat", "Ana really hold")
+    )
+    at.number(3).shows(3, 7, 7, 7, turn=BEN).sees("#take", "Take 4")
     assert game.table["players"][0]["wins"] == 0
 
     game.set_up(at, 3, 25, 25, 25).sees("#middle", "last one standing")
@@ -45,11 +51,11 @@ def test_a_game_that_ended_on_a_wrong_count_is_not_over(night):
 
 
 def test_a_lower_count_for_someone_who_is_out_asks_how_they_are_back(night):
-    game = night(5, **LIGHT)
+    game = night(5, **COUNTS)
     game.counts(7, 25, 26, 27)
     at = game.held_phone().lacks('.seat.out [data-key="minus"]')
     with game.records(0, at):
-        at.seat(BEN).tap("−1").asks("How is Ben back?").answer("Cancel").close_sheet()
+        at.seat(BEN).number(24).asks("How is Ben back?").answer("Cancel")
     at.seat(DEE).number(24).answer("Was never out").shows(7, 25, 26, 24, 7)
     assert not game.game["life_saver_used"]
     at.seat(CY).number(24).answer("Life Saver").seat(BEN).number(20).answer("Mercy Rejoin")
@@ -62,8 +68,9 @@ def test_a_stale_tap_names_what_it_clashed_with_and_two_winners_count_as_one(nig
     game = night()
     at = game.held_phone().card("spy")
     game.do("play", card="reverse")
-    game.shown(at, "start_timer", seconds=600).seat(CY).asks("Ana played Reverse")
-    assert "timer" not in at.prompt.inner_text()
+    game.shown(at, "start_timer", seconds=600).seat(CY).sees("#repeat", "Ana played Reverse")
+    assert "timer" not in at.page.locator("#repeat").inner_text()
+    at.rule_on_repeat("Same one")
 
     at.menu("New game").sees("#sheet", "Who won?")
     game.shown(at, "deal", force=True, winner=BEN).tap("Ben").asks("Another phone got there first")

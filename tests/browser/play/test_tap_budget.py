@@ -3,8 +3,10 @@
 from contextlib import contextmanager
 
 from companion.games.siko.cards import Card
-from tests.browser.night import LIGHT
+from tests.browser.night import COUNTS, STACKS
 from tests.browser.table import ANA, BEN, CY, DEE, AtTable
+
+DRAW_CARDS = ("draw_2", "draw_4", "reverse_draw_4", "draw_6", "draw_10", "reverse_draw_10")
 
 
 @contextmanager
@@ -16,17 +18,19 @@ def within(taps, at):
     assert at.taps == taps
 
 
-def test_home_to_a_running_game_is_two_taps(phone):
+def test_home_to_a_running_game_is_two_taps_and_one_more_to_keep_it_another_way(phone):
     at = AtTable(phone(reduced_motion="reduce"), held=True)
-    for start, deal, counts, key in [
-        ("New table", "Deal: Light", (7, 7, 7, 7), "stack_2"),
-        ("New table", "Deal: Every card", (7, 7, 7, 7), "number"),
-        ("Play Siku", "Deal Siku", (8, 7, 7, 7), "lead"),
+    for start, way, counts, key in [
+        ("New table", None, (7, 7, 7, 7), "stack_draw_2"),
+        ("New table", "Stacks only", (), "stack_draw_2"),
+        ("New table", "Every card", (7, 7, 7, 7), "number"),
+        ("Play Siku", None, (8, 7, 7, 7), "lead"),
     ]:
         at.taps = 0
-        at.visit("/").tap(start).tap(deal).shows(*counts)
-        assert at.taps == 2
-        at.sees(f'#pad [data-key="{key}"]').sees("#s1.me.phone").lacks("dialog")
+        at.visit("/").tap(start)
+        (at.deal(way) if way else at.tap("Deal")).sees(f'#pad [data-key="{key}"]').shows(*counts)
+        assert at.taps == (3 if way else 2)
+        at.lacks("dialog")
 
 
 def test_joining_is_one_tap_on_my_name(night, phone):
@@ -48,7 +52,7 @@ def test_each_card_in_every_card(night):
                 at.seat(CY)
         at.says(f"Ana played {card.label}")
         game.shown(at, "undo")
-    at.later(30).card("reverse").sees("#undo", "Ana Reverse")
+    at.waits(3).card("reverse").sees("#undo", "Ana Reverse")
     with within(1, at):
         at.undo()
     with within(2, at):
@@ -97,8 +101,8 @@ def test_corrections_and_comebacks_in_both_ways_of_keeping(night):
     for tracking in ("cards", "counts"):
         game.do("set_options", options={"tracking": tracking})
         game.set_up(at.later(0), 7, 1, 7, 7)
-        with within(1, at):
-            at.offer("Ben is caught")
+        with within(2, at):
+            at.seat(BEN).tap("Caught")
         with within(2, at):
             at.seat(ANA).number(18)
         with within(2, at):
@@ -122,49 +126,59 @@ def test_corrections_and_comebacks_in_both_ways_of_keeping(night):
         at.shows(7, 7, 7, 7).sees("#middle", "Ben\nstarts")
 
 
-def test_light(night):
-    game = night(**LIGHT)
+def test_counts(night):
+    game = night(**COUNTS)
     at = game.held_phone()
-    for value, total in ((2, 2), (4, 6), (6, 12), (10, 22)):
+    for card in ("draw_2", "draw_4", "reverse_draw_4", "draw_6", "draw_10", "reverse_draw_10"):
         with within(1, at):
-            at.card(f"stack_{value}")
-        at.sees("#middle .total", f"+{total}")
+            at.card(f"stack_{card}")
+    at.sees("#pile .total", "+36")
+    for _ in range(3):
+        with within(1, at):
+            at.waits(1).undo()
     with within(1, at):
-        at.undo()
-    with within(1, at):
-        at.seat(BEN)
+        at.step(BEN, "take")
     with within(1, at):
         at.step(ANA, "minus")
     with within(1, at):
         at.step(CY, "plus")
-    at.shows(6, 19, 8, 7)
-    with within(3, at):
-        at.card("swap").seat(ANA).seat(BEN)
-    at.shows(19, 6, 8, 7)
+    at.shows(6, 17, 8, 7).sees("#middle", "Counter-clockwise")
+    with within(4, at):
+        at.more("Swap").seat(ANA).seat(BEN)
+    at.shows(17, 5, 8, 7)
+    with within(4, at):
+        at.more("Rotate").answer("1x").seat(DEE)
+    at.shows(5, 8, 6, 17)
     with within(1, at):
         at.card("turn_round")
-    at.sees("#middle", "Counter-clockwise")
+    at.card("stack_draw_4").stack_is(4)
     with within(2, at):
-        at.card("rotate").answer("1x")
-    at.shows(6, 8, 7, 19).card("stack_4").sees("#middle .total")
+        at.press(at.page.locator("#pile")).tap("Clear them all")
+    at.stack_is().shows(5, 8, 6, 17)
+
+
+def test_stacks_only(night):
+    at = night(**STACKS).held_phone()
     with within(1, at):
-        at.card("void")
-    at.lacks("#middle .total").shows(6, 8, 7, 19)
+        at.card("stack_draw_10")
+    with within(1, at):
+        at.step(BEN, "take")
+    with within(2, at):
+        at.seat(BEN).tap("Out", exact=True)
+    with within(2, at):
+        at.sees("#s2.out").seat(CY).tap("Siko Out!")
+    at.sees("#middle .won", "Cy")
 
 
-def test_picking_up_in_light_on_a_phone_with_a_seat(night):
-    with within(2, night(**LIGHT).held_phone(me=CY)) as at:
-        at.card("pick_up").number(11, "#picker")
+def test_picking_up_in_counts_on_a_phone_with_a_seat(night):
+    with within(3, night(**COUNTS).held_phone(me=CY)) as at:
+        at.more("Picked up").number(11, "#picker")
     at.shows(7, 7, 18, 7)
 
 
-def test_my_hand_in_both_ways_of_keeping(night):
+def test_my_hand_in_every_card(night):
     game = night(2)
-    at = game.held_phone(me=ANA).tap("My hand").sees("#s1.kept, #own h2", "Ana").reaches(3)
-
-    def holds(cards):
-        at.sees("#own b.huge", str(cards))
-
+    at = game.held_phone(me=ANA).tap("My hand").sees("#own h2", "Ana").reaches(3)
     with within(1, at):
         at.tap("Played")
     game.shown(at, "play", card="number", player=BEN)
@@ -173,33 +187,43 @@ def test_my_hand_in_both_ways_of_keeping(night):
     game.shown(at, "play", card="draw_4", player=BEN)
     with within(1, at):
         at.tap("Take 4")
-    holds(11)
-    game.shown(at, "draw", player=BEN)
+    game.shown(at.holds(11), "draw", player=BEN)
+    for card in (*DRAW_CARDS, "reverse"):
+        with within(1, at):
+            at.card(card)
+        game.shown(at.holds(10), "undo")
     with within(2, at):
-        at.tap("Other card").card("draw_2")
-    at.lacks("#pad")
-    game.do("take")
-    game.shown(at, "set_turn", player=ANA)
+        at.tap("Other…", exact=True).card("skip")
+    game.shown(at.lacks("#pad"), "set_turn", player=ANA)
     with within(2, at):
         at.tap("Picked up").number(6, "#picker")
-    holds(16)
-    with within(2, at):
-        at.tap("I now hold").number(9)
-    holds(9)
+    with within(2, at.holds(16)):
+        at.card("hold").number(9)
+    at.holds(9)
 
-    game.shown(at, "set_options", options=LIGHT)
+
+def test_my_hand_in_counts(night):
+    game = night(2, **COUNTS)
+    game.counts(15)
+    at = game.held_phone(me=ANA).more("My hand").reaches(3)
     with within(1, at):
         at.tap("Played")
-    holds(8)
-    with within(1, at):
+    with within(1, at.holds(14)):
         at.tap("Drew")
-    game.shown(at, "stack", add=6)
+    for played, card in enumerate(DRAW_CARDS, 1):
+        with within(1, at):
+            at.card(f"own_stack_{card}")
+        at.holds(15 - played)
+    assert game.game["stack"]["total"] == 36
     with within(1, at):
-        at.tap("Take the stack: 6")
-    holds(15)
+        at.card("own_turn_round")
+    game.do("clear_stack")
+    game.shown(at.holds(8), "stack", add=6, player=BEN).sees(".own-take", "Ben")
+    with within(1, at):
+        at.tap("Pick up 6")
+    game.shown(at.holds(14), "adjust", player=ANA, by=-1)
     with within(2, at):
         at.tap("Picked up").number(2, "#picker")
-    holds(17)
-    with within(2, at):
-        at.tap("I now hold").tap("Siko Out!")
+    with within(2, at.holds(15)):
+        at.card("hold").tap("Siko Out!")
     at.sees("#middle .won", "Ana")

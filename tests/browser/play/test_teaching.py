@@ -2,14 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.night import LIGHT
+from tests.browser.night import COUNTS
 from tests.browser.table import ANA, BEN, CY
 
 
 def test_a_phone_is_given_three_hints_at_most_each_when_it_is_first_needed(night):
-    game = night(**LIGHT)
-    at = game.held_phone(me=ANA, hints=True).sees("#note", "build the stack")
-    at.card("stack_2").sees("#note", "My hand").seat(BEN).shows(7, 9, 7, 7).lacks("#note")
+    game = night(**COUNTS)
+    at = game.held_phone(me=ANA, hints=True).sees("#note", "−1 or +1")
+    at.card("stack_draw_2").sees("#note", "My hand").step(BEN, "take").shows(7, 9, 7, 7).lacks(
+        "#note"
+    )
     game.do("set_options", options={"tracking": "cards"})
     game.do("set_turn", player=ANA)
     game.shown(at, "play", card="number", player=CY).sees("#note", "is a guess")
@@ -29,9 +31,9 @@ def test_a_cards_meaning_is_reached_from_its_key_and_records_nothing(night):
         ).close_sheet()
         at.key("ghosted").click(button="right")
         at.sees("#sheet", "Ghosted").close_sheet()
-    game.shown(at, "set_options", options=LIGHT)
+    game.shown(at, "set_options", options=COUNTS)
     with game.records(0, at):
-        at.tap("What does this card do?").card("swap").sees("#sheet", "Swap Hands").close_sheet()
+        at.more("What does a card do?").card("turn_round").sees("#sheet", "Reverse").close_sheet()
 
     keys = at.page.evaluate("JSON.parse(document.querySelector('#page-data').text).controls.keys")
     for name in at.page.locator("#pad .key[data-key]").evaluate_all(

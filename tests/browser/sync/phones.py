@@ -54,7 +54,7 @@ class Remote(AtTable):
         return self
 
     def adjust(self, player, by, times=1):
-        """A seat's +1 or −1 in Light, without waiting for a frame as a touch would."""
+        """A seat's +1 or −1 in Counts, without waiting for a frame as a touch would."""
         self.page.evaluate(
             "([css, times]) => { while (times--) document.querySelector(css).click(); }",
             [f"#s{player} [data-key={'plus' if by > 0 else 'minus'}]", times],

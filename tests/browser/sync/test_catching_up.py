@@ -20,6 +20,8 @@ SERVER_KEEPS_UP = """{
   const parse = JSON.parse;
   JSON.parse = (text) => parse(text.replace(/"now":\\d+/, `"now":${Date.now()}`));
 }"""
+# Otherwise the first deal offers Keep awake.
+MAY_LOCK = """if (location.host) localStorage.switches = '{"awake": false}';"""
 
 
 def draw(server, key, times=1):
@@ -70,7 +72,7 @@ def test_after_a_long_outage_a_phone_is_right_in_time(server, key, join):
 
 def test_an_idle_table_costs_a_phone_six_messages_a_minute_at_most(server, join):
     key = server.api.create("Ana", "Ben", "Cy")["key"]
-    phone = join(key, held=True, script=SERVER_KEEPS_UP)
+    phone = join(key, held=True, script=SERVER_KEEPS_UP + MAY_LOCK)
     phone.page.evaluate(NOTE_FUSS)
 
     def sent_in(seconds):

@@ -15,7 +15,7 @@ def tap_three(phone):
 def test_taps_made_offline_wait_through_a_reload_and_arrive_in_order(server, key, join):
     phone = join(key)
     phone.network.go_down()
-    tap_three(phone).is_waiting(3).shows(7, 7, 7)
+    tap_three(phone).is_waiting(3).adds_up_to(6, 7, 7)
     phone.page.route(ACTIONS, lambda route: route.abort())
     phone.page.goto("about:blank")
     phone.network.heal()
@@ -109,7 +109,7 @@ def test_an_old_tap_that_did_arrive_is_not_called_lost(server, key, join):
 def test_a_tap_whose_answer_is_lost_is_sent_again_and_counts_once(server, key, join):
     phone = join(key)
     phone.network.lose_replies = 1000
-    phone.card("number").card("draw").shows(6, 7, 7).is_waiting(2)
+    phone.card("number").card("draw").sees("#s1:not(.pending)", "6").is_waiting(2)
     phone.network.lose_replies = 0
     phone.shows(6, 8, 7).is_calm()
     assert cards_played(server, key) == ["number", "draw"]
@@ -121,7 +121,7 @@ def test_one_play_tapped_on_two_phones_at_once_counts_once(server, key, join):
     seen = phone.card("number").version
     server.api.act(key, "play", card="number", tolerant=True, device="another", seen=seen)
     phone.network.heal()
-    expect(phone.shows(6, 7, 7, turn=2).prompt).to_contain_text("Another phone")
+    phone.shows(6, 7, 7, turn=2).sees("#repeat", "Another phone")
     assert cards_played(server, key) == ["number"]
 
 
@@ -176,7 +176,7 @@ def test_old_boards_make_room_for_a_tap_when_storage_is_full(server, key, join):
 
 def test_leaving_my_hand_with_a_tap_on_its_way_gives_the_count_back_to_the_table(server, join):
     key = server.api.deal("Ana", "Ben", "Cy", tracking="counts")["key"]
-    phone = join(key, me=2).tap("My hand")
+    phone = join(key, me=2).more("My hand")
     expect(phone.page.locator("#s2.kept")).to_be_attached()
     phone.network.go_down()
     phone.tap("Drew").is_waiting(1).tap("The table")

@@ -54,7 +54,7 @@ def test_the_bell_falls_on_the_deadline_with_the_script_frozen(server, key, join
 
 
 def test_the_bell_follows_a_pause_a_stop_and_an_undo(server, key, join):
-    phone = join(key, me=3)
+    phone = join(key, me=3).tap("My hand").has_sent_all()
     ends = server.api.act(key, "set_count", player=3, cards=25)["game"]["mercy"]["ends_at"]
     phone.tap("Ring even when locked", "#own")
 
