@@ -94,7 +94,7 @@ function addUp(board, { action, at }, onTurn) {
       break;
     }
     case "stack": {
-      const card = { add: action.add, player: action.player };
+      const card = { add: action.add, player: action.player, reverse: action.reverse };
       setStack(action.fresh ? [card] : [...cards, card], action.fresh ? cards : []);
       for (const each of board.seats) each.picked_up = undefined;
       add(seat, -1);

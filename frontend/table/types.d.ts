@@ -76,6 +76,7 @@ export interface Seat {
 export interface StackCard {
   add: number;
   player?: number | null;
+  reverse?: boolean;
 }
 
 export interface Echo {

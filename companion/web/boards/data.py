@@ -133,6 +133,7 @@ class Seat(TypedDict, total=False):
 class StackCard(TypedDict):
     add: int
     player: int | None
+    reverse: bool
 
 
 class Echo(TypedDict):

@@ -20,7 +20,11 @@ export const countOf = (seat) => numberOf(seat) + (isInQuestion(seat) ? "?" : ""
 export const boardMarks = () => [...(board.marks ?? []), ...(isStacking(board, tableNow()) ? ["stacking"] : [])];
 
 /** @param {import("../types").StackCard} card */
-const nameOfCard = ({ add, player }) => `\u2068${seatOf(player ?? undefined)?.name ?? ""}\u2069 \u2066+${add}\u2069`;
+function nameOfCard({ add, player }) {
+  const name = seatOf(player ?? undefined)?.name;
+  // Each part is set apart, so that it reads the right way round in any script.
+  return `${name ? `\u2068${name}\u2069 ` : ""}\u2066+${add}\u2069`;
+}
 
 /** @param {Seat | undefined} seat @returns {Record<string, string>} */
 function sentences(seat) {

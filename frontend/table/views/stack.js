@@ -49,11 +49,11 @@ function listCards(cards) {
   const wanted = JSON.stringify(cards);
   if (!sheet || wanted === listed) return;
   listed = wanted;
-  const keys = cards.map(({ add, player }, index) => {
+  const keys = cards.map(({ add, player, reverse }, index) => {
     const name = seatOf(player ?? undefined)?.name ?? "";
     const key = make("button", "", { className: "draws" });
-    key.setAttribute("aria-label", say("takeOff", { card: `+${add} ${name}`.trim() }));
-    key.append(make("b", `+${add}`), make("bdi", name));
+    key.setAttribute("aria-label", `${index + 1}. ${say("takeOff", { card: `${reverse ? "↺ " : ""}+${add} ${name}`.trim() })}`);
+    key.append(make("span", reverse ? "↺" : ""), make("b", `+${add}`), make("bdi", name));
     Object.assign(key.dataset, { key: "unstack", index });
     return key;
   });

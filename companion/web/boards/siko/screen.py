@@ -186,7 +186,7 @@ def _stack(moment: Moment) -> data.Board:
 
 
 def _cards(cards: list[StackCard]) -> list[data.StackCard]:
-    return [{"add": card.add, "player": card.player} for card in cards]
+    return [{"add": card.add, "player": card.player, "reverse": card.reverse} for card in cards]
 
 
 def _keypad(moment: Moment, turn: int) -> data.Board:
