@@ -31,32 +31,14 @@ const STYLES = {
   pocket: "styles/pocket.css",
 };
 
-/** Pocket is the table page's own modules, with its own in place of all that needs a server or a seat, and of Idiomorph. */
+/** Pocket is the table page's own modules, with its own in place of all that needs a server or a seat. */
 const NO_SERVER = {
   name: "no-server",
   setup(bundler) {
     bundler.onResolve({ filter: /\/network\// }, () => ({ path: resolve("frontend/pocket/local.js") }));
     bundler.onResolve({ filter: /\/me\.js$/ }, () => ({ path: resolve("frontend/pocket/nobody.js") }));
-    bundler.onResolve({ filter: /^idiomorph$/ }, () => ({ path: resolve("frontend/pocket/morph.js") }));
   },
 };
-
-/** What the shared style sheets have for other phones, other views and Every card. Pocket has 40 KB in all. */
-const NOT_IN_POCKET =
-  /\.(watching|centre|closed|gone|join|qr|big-code|centred|dot|online|old|sending|wide-only|pills|page|card|error|keys?|wild|minor|turn|maybe-turn|phone|me|kept|ice|if-\w+|is-single|is-seated|just-me|my-turn)(?![\w-])|^(details|summary)/;
-
-/** A pair of brackets and what they hold, up to three deep. */
-const BRACKETS = /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
-const SELECTOR = new RegExp(`(?:[^,()]|${BRACKETS.source})+`, "g");
-
-/** Leaves out each selector that needs one of those, and the rules left with none. What is inside :is() or :not() needs nothing. */
-function withoutUnused(css) {
-  const trim = (_, selectors, body) => {
-    const used = selectors.match(SELECTOR).filter((each) => !NOT_IN_POCKET.test(each.replace(BRACKETS, "")));
-    return used.length ? used.join(",") + body : "";
-  };
-  return css.replace(/([^{}]+)({[^{}]*})/g, trim).replace(/@[^{}]+{}/g, "");
-}
 
 const bundle = (entries, plugins) =>
   build({
@@ -76,7 +58,6 @@ const outputFiles = bundles.flatMap((each) => each.outputFiles);
 const made = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
 // Terser takes a further 4% off the two scripts that have a limit on their size.
 for (const name of ["table.js", "pocket.js"]) made.set(name, (await minify(made.get(name), { module: true, ecma: 2020, compress: { passes: 3 } })).code);
-made.set("pocket.css", withoutUnused(made.get("pocket.css")));
 made.set("idiomorph-LICENSE.txt", readFileSync("node_modules/idiomorph/LICENSE", "utf8"));
 
 if (process.argv.includes("--check")) {

@@ -1,7 +1,7 @@
-/** The data of Pocket's board, in the form that the server gives a table's in Light. */
+/** The data of Pocket's board, in the form that the server gives a table's in Counts and Stacks only. */
 import { mercy, nameOf, numbers, say } from "./given.js";
 import { shortNames } from "./looks.js";
-import { canBeSaved, isOut, pausedFor, playing, seatIn, stackOf, stillIn } from "./rules.js";
+import { canBeSaved, isKnown, isOut, keepsCounts, pausedFor, playing, seatIn, stackOf, stillIn, totalOf } from "./rules/state.js";
 
 /** @typedef {import("./types").Table} Table @typedef {import("./types").Game} Game @typedef {import("../table/types").Board} Board */
 
@@ -13,7 +13,7 @@ const WEIGHTY = ["add_player", "add_players", "deal_in", "pause", "deal"];
 const marksOf = (marks) => Object.keys(marks).filter((mark) => marks[mark]);
 
 /**
- * @param {{table: Table, text: string, step?: {type: string}}} stands @param {number} version @param {number} now
+ * @param {import("./types").Stands} stands @param {number} version @param {number} now
  * @param {boolean} canRedo @returns {Board}
  */
 export function boardData({ table, text, step }, version, now, canRedo) {
@@ -34,65 +34,71 @@ export function boardData({ table, text, step }, version, now, canRedo) {
   return board;
 }
 
+/** A player's name, short enough for a key. @param {Table} table @param {Game} game @param {number} player */
+export function keyName(table, { seats }, player) {
+  return shortNames(seats.map((seat) => nameOf(table, seat.player)), NAME_ON_A_KEY)[seats.findIndex((seat) => seat.player === player)];
+}
+
+/** In Counts, stacks are being taken and no card is tapped. @param {Game} game */
+export const nobodyCounts = (game) => !game.winner && (game.stacks_since_count ?? 0) >= numbers.nobody_counts_after && stillIn(game).some(({ neglected }) => neglected);
+
+/** @param {Table} table @param {Game} game @param {import("./types").Seat} seat @returns {import("../table/types").Seat} */
+function ofSeat(table, game, seat) {
+  const { player, cards, uncounted, expected, added_to, picked_up } = seat;
+  const out = isOut(game, seat);
+  const live = !out && !game.winner;
+  // A guess carries no warning.
+  const isSure = isKnown(seat) && !seat.unsure && (game.counting || !game.stacks_since_count);
+  const marks = marksOf({
+    out,
+    in: !out,
+    uncounted,
+    unknown: !out && !uncounted && seat.neglected,
+    unsure: !out && !uncounted && seat.unsure,
+    check: live && seat.asked === "check",
+    moved: live && seat.asked === "moved",
+    risk: live && isSure && game.out_at - cards <= numbers.danger_within,
+    called: seat.called,
+    uncalled: live && !uncounted && totalOf(seat) === 1 && !seat.called,
+    savable: canBeSaved(game, seat),
+    waiting: !game.winner && mercy(table)?.player === player,
+    winner: game.winner === player,
+  });
+  return { id: player, name: nameOf(table, player), cards: uncounted ? null : cards, marks, expected, added_to, picked_up };
+}
+
+/** @param {Table} table @param {Game} game @param {number} behind */
+function offersOf(table, game, behind) {
+  /** @param {string} use @param {number} player @param {string} sentence */
+  const offer = (use, player, sentence) => ({ use, player, loud: true, label: say(sentence, { name: keyName(table, game, player) }) });
+  const [justOut, wait] = [seatIn(game, game.just_out), mercy(table)];
+  /** @type {import("../table/types").Key[]} */
+  const offers = [];
+  if (justOut && isOut(game, justOut) && canBeSaved(game, justOut)) {
+    const until = game.winner ? undefined : (game.knockouts.at(-1)?.[1] ?? 0) + behind + numbers.life_saver_for;
+    offers.push({ ...offer("life_saver", justOut.player, "offerSaver"), until });
+  }
+  if (wait && !game.winner) offers.push({ ...offer("rejoin", wait.player, "offerRejoin"), since: wait.ends + behind });
+  if (nobodyCounts(game)) offers.push({ label: say("offerStacks"), send: { type: "set_options", options: { tracking: "stacks" } } }, { use: "count_check", label: say("countCheck") });
+  return offers;
+}
+
 /** @param {Table} table @param {Game} game @param {number} behind how far the table's clock is behind @returns {Partial<Board>} */
 function ofGame(table, game, behind) {
   const running = !game.winner;
-  const [stack, wait] = running ? [stackOf(game), mercy(table)] : [0];
-  const direction = game.reversed ? "counterclockwise" : "clockwise";
-  const names = shortNames(game.seats.map(({ player }) => nameOf(table, player)), NAME_ON_A_KEY);
-  /** @param {string} sentence @param {number} player */
-  const about = (sentence, player) => say(sentence, { name: names[game.seats.findIndex((seat) => seat.player === player)] });
-  /** @param {string} use @param {number} player @param {string} sentence @param {import("../table/types").Key} [more] */
-  const offer = (use, player, sentence, more) => ({ use, player, label: about(sentence, player), ...more });
-  /** @param {import("./types").Seat} seat */
-  const isStopped = ({ asked }) => asked === "out" || asked === "win";
-  /** @param {import("./types").Seat} seat */
-  const isUncalled = (seat) => running && seat.cards === 1 && !seat.called;
-
-  const seats = game.seats.map((seat) => {
-    const [{ player, cards }, out] = [seat, isOut(game, seat)];
-    const marks = marksOf({
-      out,
-      in: !out,
-      "only-just": cards === game.out_at,
-      risk: !out && cards >= game.out_at - numbers.danger_within,
-      unsure: running && !out && (seat.unsure || isStopped(seat)),
-      called: seat.called,
-      uncalled: isUncalled(seat),
-      savable: canBeSaved(game, seat),
-      waiting: wait?.player === player,
-      winner: game.winner === player,
-    });
-    const live = running && !out && { fades_at: (seat.entered_at ?? 0) + behind + numbers.fades_after, tap: stack ? "take" : undefined };
-    return { id: player, name: nameOf(table, player), cards, marks, ...live };
-  });
-
-  const counts = (running ? stillIn(game) : []).filter(({ asked }) => asked).map((seat) => {
-    const everyone = isStopped(seat);
-    const text = about(everyone ? "countYourHandNow" : "howMany", seat.player);
-    const keys = everyone ? [seat.asked ?? "", "still_in", ...marksOf({ life_saver: canBeSaved(game, seat) })] : seat.asked === "check" ? ["out", "stop_check"] : [];
-    return { player: seat.player, text, own_text: text, everyone, keys };
-  });
-
-  /** @type {import("../table/types").Key[]} */
-  const offers = [];
-  const [justOut, onOne] = [seatIn(game, game.just_out), game.seats.find((seat) => isUncalled(seat) && !isStopped(seat))];
-  if (justOut && isOut(game, justOut) && canBeSaved(game, justOut)) {
-    const until = running ? (game.knockouts.at(-1)?.[1] ?? 0) + behind + numbers.life_saver_for : undefined;
-    offers.push(offer("life_saver", justOut.player, "offerSaver", { until, loud: true }));
-  }
-  if (wait) offers.push(offer("rejoin", wait.player, "offerRejoin", { since: wait.ends + behind, loud: true }));
-  if (onOne) offers.push(offer("call", onOne.player, "offerCall", { loud: true }), offer("catch", onOne.player, "offerCatch"));
-  if (counts.length) offers.push({ label: say("giveCounts"), opens: "counting" });
-
-  const heat = [...numbers.hotter_from, game.out_at - 1].filter((total) => total <= stack).length;
+  const [wait, most] = [running && mercy(table), game.out_at - 1];
+  const [direction, tracking] = [game.reversed ? "counterclockwise" : "clockwise", keepsCounts(table) ? "counts" : "stacks"];
   const recount = game.won_by === "last_standing" ? game.knockouts.findLast(([player]) => seatIn(game, player))?.[0] : game.winner;
+  const stack = { stack: stackOf(game), stack_cards: game.stack, old_cards: game.old_stack, fades_at: (game.touched_at ?? 0) + behind + numbers.fades_after };
   return {
-    ...{ seats, counts, offers, stack, direction, most: game.out_at - 1 },
-    marks: marksOf({ light: true, running, stacking: stack, [direction]: true, [`heat-${heat}`]: true }),
-    hints: table.last_winner ? [] : ["light"],
+    ...(running && stack),
+    ...{ direction, most },
+    seats: game.seats.map((seat) => ofSeat(table, game, seat)),
+    offers: offersOf(table, game, behind),
+    marks: marksOf({ turnless: true, running, [tracking]: true, [direction]: true, "some-count": stillIn(game).some((seat) => !seat.uncounted), saver: !game.life_saved }),
+    hints: table.last_winner ? [] : [tracking],
     timers: wait ? { mercy: { ends: wait.ends + behind, alarm: say("mayRejoin", { name: nameOf(table, wait.player) }) } } : {},
-    keys: { out: { adds: { cards: game.out_at } }, not_over: { player: seatIn(game, recount)?.player } },
-    questions: { picked_up: { most: game.out_at - 1 } },
+    keys: { not_over: { player: seatIn(game, recount)?.player } },
+    questions: { picked_up: { most }, holds: { most } },
   };
 }

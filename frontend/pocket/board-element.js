@@ -1,35 +1,46 @@
 /** Pocket's board as markup. It is put together from the table page's own templates, which Python has drawn with blanks in them. */
-import { $ } from "../common/dom.js";
+import { $, $$ } from "../common/dom.js";
+import { keyName, nobodyCounts } from "./board-data.js";
 import { nameOf, part, say } from "./given.js";
 import { hues, shortNames } from "./looks.js";
-import { nextOpener } from "./rules.js";
+import { nextOpener } from "./rules/state.js";
 
 /** @typedef {import("../table/types").Board} Board @typedef {import("./types").Table} Table */
 
 /** The marks that give a seat a tag, the weightiest first. */
 const TAGGED = ["waiting", "out", "called", "risk"];
+const MOST_STARS = 3;
 
 /** @param {Table} table @param {Board} data */
-function middleOf({ game, last_winner }, { paused, stack }) {
+function middleOf({ game, last_winner }, { paused }) {
   if (!game) return "lobby";
   if (game.won_by || paused) return game.won_by ?? "paused";
-  if (stack) return "stack";
   return game.started ? "way" : last_winner ? "starts" : "birthday";
 }
 
-/** @param {{table: Table, label: string}} stands @param {Board} data @param {string} text the last line */
-export function boardElement({ table, label }, data, text) {
+/** Takes from a seat's tile what it has no use for just now. @param {Element} tile @param {Board} data @param {import("../table/types").Seat} seat @param {number} wins tonight */
+function trim(tile, data, { marks }, wins) {
+  const isPlaying = marks.includes("in") && !data.over;
+  for (const key of $$("[data-key]", tile)) if (!isPlaying || (key.dataset.key !== "take" && data.marks?.includes("stacks"))) key.remove();
+  if (!marks.includes("uncounted")) return;
+  const stars = $(".stars", part("seat-stars", { wins }));
+  stars.textContent = wins > MOST_STARS ? `★${wins}` : "★".repeat(wins);
+  $(".count", tile).replaceWith(wins && marks.includes("in") ? stars : "");
+}
+
+/** @param {import("./types").Stands} stands @param {Board} data @param {string} text the last line @param {Record<number, number>} tonight each player's wins before this game */
+export function boardElement({ table, label, whose }, data, text, tonight) {
   const [{ game }, colours] = [table, hues(table)];
   const short = shortNames(data.seats.map(({ name }) => name), data.seats.length > 8 ? 7 : 10);
   const way = say(data.direction ?? "clockwise");
-  const [other, card] = [0, 0, ...(game?.stack ?? [])].slice(-2);
   const middle = data.seats.length || game ? middleOf(table, data) : "empty";
   const blanks = {
     // The deal's own line names a starter, who is only the first seat.
     text: middle === "birthday" ? say("dealOut", { cards: game?.seats[0].cards }) : text,
-    aside: data.stack && card < other ? say("tooLow", { card, other }) : "",
-    ...{ label, way, version: data.version, number: data.game, total: data.stack, minimum: card },
-    name: short[data.seats.findIndex(({ id }) => id === game?.opener)],
+    aside: game && nobodyCounts(game) ? say("nobodyCounts") : "",
+    ...{ label, way, version: data.version, number: data.game },
+    whose: whose ? nameOf(table, whose) : "",
+    name: game && keyName(table, game, game.opener),
     winner: nameOf(table, game?.winner),
     hue: colours[game?.winner ?? 0],
     opener: nameOf(table, nextOpener(table)),
@@ -38,12 +49,12 @@ export function boardElement({ table, label }, data, text) {
   const tiles = data.seats.map(({ id, name, cards, marks }, place) => {
     const tile = game ? `seat-${TAGGED.find((mark) => marks.includes(mark)) ?? "plain"}` : "lobby";
     const room = (game?.out_at ?? 0) - (cards ?? 0);
-    return $("li", part(tile, { id, name, cards, room, short: short[place], hue: colours[id], marks: marks.join(" ") }));
+    return $("li", part(tile, { id, name, room, count: cards ?? "", short: short[place], hue: colours[id], marks: marks.join(" ") }));
   });
   $("ol", element).replaceChildren(...tiles);
   if (!game) return element;
 
-  if (data.over) for (const step of element.querySelectorAll(".seat [data-key]")) step.remove();
+  for (const [place, seat] of data.seats.entries()) trim(tiles[place], data, seat, (tonight[seat.id] ?? 0) + Number(game.winner === seat.id));
   if (data.timers.timer) $(".status", element).replaceWith($(".status", part("timing")));
   if (!data.keys?.not_over.player) $("[data-key=not_over]", element)?.remove();
   $("#undo", element).toggleAttribute("disabled", !label);

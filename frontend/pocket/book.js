@@ -5,11 +5,11 @@
 import { recall, remember, remembered } from "../common/storage.js";
 import { token } from "../common/token.js";
 import { apply } from "./given.js";
-import { Refusal } from "./rules.js";
+import { Refusal } from "./rules/referee.js";
+import { FORMAT, upgrade } from "./upgrade.js";
 
 /** @typedef {import("./types").Book} Book @typedef {import("./types").Chapter} Chapter @typedef {import("./types").Step} Step @typedef {import("./types").Table} Table */
 
-export const FORMAT = 1;
 const PREFIX = "pocket:";
 
 /** @param {Partial<Table>} [table] @param {Partial<Chapter>} [first] @returns {Book} */
@@ -23,6 +23,7 @@ export const hasGames = ({ chapters }) => chapters.some(({ start }) => start.gam
 
 /** @param {Chapter} chapter */
 function replay({ start, steps }) {
+  /** @type {import("./types").Stands} */
   let stands = { table: start, text: "", label: "" };
   for (const step of steps) {
     try {
@@ -35,7 +36,7 @@ function replay({ start, steps }) {
   return stands;
 }
 
-/** How things stand, with the step that Undo would take back. @param {Book} book */
+/** How things stand, with the step that Undo would take back. @param {Book} book @returns {import("./types").Stands} */
 export function standing({ chapters }) {
   const [last, before] = [...chapters].reverse();
   const told = last.steps.length || !before ? last : before;
@@ -55,9 +56,10 @@ export function takeBack({ chapters }) {
   return chapters[chapters.length - 1].steps.pop();
 }
 
-/** @param {Book} book */
+/** One from an earlier release is brought up to date on the way. @param {Book} book */
 function isReadable(book) {
   try {
+    upgrade(book);
     return book.format === FORMAT && Array.isArray(standing(book).table.players);
   } catch {
     return false;

@@ -5,12 +5,13 @@ import { say as phrase } from "../table/page.js";
 import { notify } from "../table/prompts.js";
 import { closeSheets } from "../table/sheets.js";
 import { newBook, shelf } from "./book.js";
-import { numbers, say } from "./given.js";
+import { say } from "./given.js";
 import { addTo } from "./handover.js";
 import { hosted } from "./hosted.js";
-import { book, keep, open, perform, stands } from "./local.js";
+import { book, keep, open, perform, stands, undo } from "./local.js";
 import { loadRules } from "./reference.js";
-import { Refusal, pausedFor } from "./rules.js";
+import { Refusal } from "./rules/referee.js";
+import { pausedFor } from "./rules/state.js";
 import { tidied } from "./typed.js";
 
 /** @typedef {{action: import("../table/types").Action, label: string}} Tap */
@@ -18,15 +19,22 @@ import { tidied } from "./typed.js";
 /** The book that was put aside, in case storage is refused. @type {import("./types").Book | undefined} */
 let aside;
 
+/** Whose phone a seat is on, and who keeps its count, mean nothing on one phone. @param {Tap} tap */
+const isClaim = ({ action }) => "has_phone" in action || "keeps_count" in action;
+
 /**
  * Take over the taps that were waiting for the server. Each keeps its id, so one that did arrive counts once.
- * @param {Tap[]} taps @param {string} [latest] the id of the last action that the board shows
+ * @param {Tap[]} taps @param {string[]} [includes] how the ids of the board's latest actions end
+ * @returns {string} the taps that could not be recorded
  */
-function takeOver(taps, latest) {
-  const waiting = taps.slice(taps.findIndex(({ action }) => action.id === latest) + 1);
+function takeOver(taps, includes = []) {
+  // The taps arrive in order, so a board that includes one includes all before it.
+  const included = taps.findLastIndex(({ action }) => includes.some((ending) => action.id.endsWith(ending)));
+  const waiting = taps.slice(included + 1).filter((tap) => !isClaim(tap));
   for (const [place, { action }] of waiting.entries()) {
     try {
-      perform(/** @type {any} */ ({ ...tidied(action, stands.table), device: undefined, seen: undefined, at: Math.round(now()) }));
+      if (action.type === "undo") undo();
+      else perform(/** @type {any} */ ({ ...tidied(action, stands.table), device: undefined, seen: undefined, at: Math.round(now()) }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return waiting.slice(place).map(({ label }) => label).join(", ");
@@ -36,16 +44,14 @@ function takeOver(taps, latest) {
 }
 
 /** @param {import("../table/types").Board} board @param {import("./types").Carried} carried */
-function bookFrom({ seats, now: drawnAt }, { table, origin }) {
+function bookFrom({ seats }, { table, origin }) {
   const start = structuredClone(table);
-  const behind = pausedFor(start, drawnAt);
   for (const player of start.players) player.name ??= seats.find(({ id }) => id === player.id)?.name ?? "";
   for (const [place, seat] of start.game?.seats.entries() ?? []) {
-    const { id, cards, marks, fades_at } = seats[place];
-    // Every card fades no count, so there they start afresh.
-    const entered_at = (fades_at ? fades_at - numbers.fades_after : drawnAt) - behind;
-    Object.assign(seat, { player: id, cards, called: marks.includes("called"), entered_at });
+    Object.assign(seat, { player: seats[place].id, cards: seat.cards ?? seats[place].cards });
   }
+  // An attack in Every card has only now become a stack that can fade.
+  if (start.game?.stack.length) start.game.touched_at ??= Math.round(now() - pausedFor(start, now()));
   return newBook(start, { origin, at: origin?.[2] ?? 0 });
 }
 
@@ -59,7 +65,7 @@ export const forTable = {
     const kept = aside ?? shelf().books.find(({ key }) => key === host.key);
     if (kept || !board.pocket) return open(kept ?? newBook());
     open({ ...bookFrom(board, board.pocket), key: host.key });
-    const lost = takeOver(takeTaps(), board.pocket.latest);
+    const lost = takeOver(takeTaps(), board.includes);
     open(book);
     notify(lost ? phrase("notRecorded", { tap: lost }) : say("carrying"));
     keep();

@@ -5,11 +5,12 @@ import { decode, posting, request } from "../common/http.js";
 import { language } from "../table/page.js";
 import { ask, notify } from "../table/prompts.js";
 import { closeSheets, openSheet } from "../table/sheets.js";
-import { FORMAT, discard, hasGames, newBook } from "./book.js";
+import { discard, hasGames, newBook } from "./book.js";
 import { say } from "./given.js";
 import { hosted } from "./hosted.js";
 import { book, keep, open, stands } from "./local.js";
 import { listOtherBooks } from "./other-books.js";
+import { FORMAT } from "./upgrade.js";
 
 const PATIENCE = 60_000;
 const TABLES_SHOWN = 4;
@@ -36,7 +37,7 @@ function startAfresh() {
   discard(book);
   closeSheets();
   if (hosted.leave) return hosted.leave(true);
-  open(newBook({ players: players.map((player) => ({ ...player, wins: 0 })), players_ever, options, last_winner: game?.winner ?? last_winner }));
+  open(newBook({ players: players.map((player) => ({ ...player, wins: 0, wins_tonight: 0 })), players_ever, options, last_winner: game?.winner ?? last_winner }));
   keep();
 }
 

@@ -2,7 +2,7 @@
  * Stands in for all of table/network/, so that the rest of the table page runs as it is with no
  * server. A tap goes to Pocket's rules and comes back as a board at once. See build.js.
  */
-import { $, write as show } from "../common/dom.js";
+import { $, $input, write as show } from "../common/dom.js";
 import { token } from "../common/token.js";
 import { showAtOnce, version } from "../table/board.js";
 import { now } from "../table/clock.js";
@@ -11,8 +11,9 @@ import { notify } from "../table/prompts.js";
 import { newBook, save, standing, takeBack, write } from "./book.js";
 import { boardData } from "./board-data.js";
 import { boardElement } from "./board-element.js";
-import { apply, say } from "./given.js";
-import { Refusal } from "./rules.js";
+import { apply, numbers, option, say } from "./given.js";
+import { Refusal } from "./rules/referee.js";
+import { winsTonight } from "./tonight.js";
 import { tidied } from "./typed.js";
 
 export { load } from "./sheets.js";
@@ -37,10 +38,22 @@ export const onRefusal = (offer) => (remedy = offer);
 
 export const currentBoard = async () => boardData(stands, version(), now(), undone.length > 0);
 
+/** The way of keeping the table that the lobby was last set to. What is chosen there since is left alone. */
+let way = "";
+
+function offerLastWay() {
+  if (way === option(stands.table, "tracking")) return;
+  way = option(stands.table, "tracking");
+  const choice = $input(`[name=way][value*="${way}"]`);
+  choice.checked = true;
+  show($("#way-note"), choice.dataset.note ?? "");
+}
+
 /** @param {string} text the last line @param {boolean} [news] whether it sets off the cues */
 function draw(text, news = true) {
   const data = boardData(stands, version() + Number(news), now(), undone.length > 0);
-  showAtOnce(boardElement(stands, data, text), data);
+  showAtOnce(boardElement(stands, data, text, winsTonight(book, numbers.night_gap)), data);
+  offerLastWay();
 }
 
 /** @param {import("./types").Book} opened */
@@ -62,14 +75,19 @@ export function perform(step) {
   write(book, step, stands.table);
 }
 
+/** Throws a `Refusal`. */
+export function undo() {
+  const step = takeBack(book);
+  if (!step) throw new Refusal("nothing_to_undo", say("nothing_to_undo"));
+  undone.push(step);
+  stands = standing(book);
+}
+
 /** @param {Action} action @returns {string} the last line */
 function record(action) {
   const { text } = stands;
   if (action.type === "undo") {
-    const step = takeBack(book);
-    if (!step) throw new Refusal("nothing_to_undo", say("nothing_to_undo"));
-    undone.push(step);
-    stands = standing(book);
+    undo();
     return say("undone", { text });
   }
   if (action.type === "redo") {

@@ -1,4 +1,4 @@
-/** Starts Pocket: the table page in Light, with Pocket's rules in place of a server. */
+/** Starts Pocket: the table page, with Pocket's rules in place of a server. */
 import "../table/keys/shield.js";
 import "../common/install.js";
 import "../timers/table.js";

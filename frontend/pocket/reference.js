@@ -5,7 +5,7 @@ import { fill } from "../table/keys/lookup.js";
 import { closeSheets, showDialog } from "../table/sheets.js";
 import { given, numbers, option, say } from "./given.js";
 import { stands } from "./local.js";
-import { asClock } from "./rules.js";
+import { asClock } from "./rules/state.js";
 
 /** Where the rules page looks for a table's house rules. */
 const HOUSE_RULES = "rules-table";
@@ -15,9 +15,9 @@ let frame;
 let loadedFor = "";
 let wanted = "";
 
-/** @param {import("./types").Table} table @param {import("./types").House} statements */
-function houseRules(table, statements) {
-  const house = Object.entries(statements).flatMap(([name, byValue]) => {
+/** @param {import("./types").Table} table */
+function houseRules(table) {
+  const house = Object.entries(given.house).flatMap(([name, byValue]) => {
     const value = option(table, name);
     const inWords = name.endsWith("_seconds") ? (value % 60 ? asClock(value) : say("minutes", { count: value / 60 })) : value;
     const blanks = { value: inWords, most: value - numbers.life_saver_less, mercy: value - numbers.mercy_less };
@@ -37,22 +37,16 @@ function showWanted() {
 /** @param {import("./types").Table} table */
 export function loadRules(table) {
   // Inside a table's page the server is probably away, and the page at hand is all there is.
-  if (frame && (loadedFor === JSON.stringify(table.options) || parent !== window)) return;
-  loadedFor = JSON.stringify(table.options);
+  if (frame && (loadedFor === JSON.stringify(houseRules(table)) || parent !== window)) return;
+  loadedFor = JSON.stringify(houseRules(table));
   const before = recall(HOUSE_RULES);
-  let hasHouseRules = loadedFor === "{}";
+  remember(HOUSE_RULES, houseRules(table));
   frame = Object.assign(document.createElement("iframe"), { src: `${given.rules_page}?table=pocket`, title: $("[data-rules]").textContent });
   frame.onload = () => {
     const page = frame?.contentDocument;
-    // It did not come whole, so the next look at the rules asks for it again.
-    if (!page?.getElementById("house-statements")) return void (frame = undefined);
-    // The house rules' words come with that page, to keep this one light, so it is then opened again.
-    if (!hasHouseRules) {
-      hasHouseRules = true;
-      remember(HOUSE_RULES, houseRules(table, JSON.parse($("#house-statements", page).textContent ?? "")));
-      return page.location.reload();
-    }
     remember(HOUSE_RULES, before);
+    // Its script comes last. A page without it was cut off, so the next look at the rules asks again.
+    if (!page?.querySelector("body > script[type=module]")) return void (frame = undefined);
     $("#back", page).addEventListener("click", (event) => (event.preventDefault(), closeSheets()));
     showWanted();
   };

@@ -7,7 +7,7 @@ import { stands } from "./local.js";
 import { hues, shortNames } from "./looks.js";
 import { listOtherBooks } from "./other-books.js";
 import { openRules } from "./reference.js";
-import { asClock, seatIn } from "./rules.js";
+import { asClock, seatIn } from "./rules/state.js";
 
 /** @param {number} player */
 function blanksOf(player) {

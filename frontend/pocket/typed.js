@@ -1,7 +1,7 @@
 /** Reads what is typed: names, lists of names, minutes and numbers. At a table the server does this. */
 import { notify } from "../table/prompts.js";
 import { nameOf, numbers, say } from "./given.js";
-import { Refusal } from "./rules.js";
+import { Refusal } from "./rules/referee.js";
 
 const LIST_NUMBER = /(?:^|[\s,;，；])[(（]?\d{1,2}[.)．）、](?!\d)/g;
 
@@ -30,6 +30,7 @@ function requireDistinct(names) {
 /** The action with its names as they are stored. Throws a `Refusal`. @param {import("../table/types").Action} action @param {import("./types").Table} table */
 export function tidied(action, table) {
   const others = table.players.filter(({ id }) => id !== action.player).map(({ id }) => nameOf(table, id));
+  if (action.options?.tracking === "cards") throw new Refusal("malformed", say("noSuchAction"));
   for (const [name, value] of Object.entries(action.options ?? {})) {
     const [lowest, highest] = numbers.ranges[name] ?? [];
     const number = typeof value === "string" ? [...value].length : value;

@@ -1,4 +1,4 @@
-/** Pocket's own shapes. They are stored and travel as a file, so add fields only with defaults. */
+/** Pocket's own shapes. They are stored and travel as a file, so add fields only with defaults, and teach upgrade.js any that changes. */
 import type { Action } from "../table/types";
 
 export interface Player {
@@ -7,18 +7,32 @@ export interface Player {
   name: string;
   /** Before the present game. */
   wins?: number;
+  /** Those of them that are from tonight, at the table that was carried on. tonight.js counts on from there. */
+  wins_tonight?: number;
   sitting_out?: boolean;
 }
 
+/** companion/games/siko/state.py explains these fields. */
 export interface Seat {
   player: number;
   cards: number;
+  /** `cards` then says no more than whether they are in, out or have won. */
+  uncounted?: boolean;
+  neglected?: boolean;
+  unsure?: boolean;
+  expected?: number;
+  added_to?: number;
+  picked_up?: number;
+  corrected?: { at: number; was: number; cards: number };
+  asked?: "check" | "moved";
   called?: boolean;
   caught?: boolean;
-  unsure?: boolean;
-  /** Why their count is wanted. */
-  asked?: "out" | "win" | "check" | "moved";
-  entered_at?: number;
+}
+
+export interface StackCard {
+  add: number;
+  player?: number;
+  reverse?: boolean;
 }
 
 /** Its times are on the table's clock, which stands still in a pause. */
@@ -27,10 +41,16 @@ export interface Game {
   opener: number;
   dealt: number;
   out_at: number;
-  stack: number[];
+  stack: StackCard[];
+  /** The stack that this one's only card replaced. */
+  old_stack?: StackCard[];
+  touched_at?: number;
   knockouts: [player: number, at: number][];
   reversed?: boolean;
   started?: boolean;
+  counting?: boolean;
+  stacks_since_count?: number;
+  idle_last_card?: string;
   just_out?: number;
   mercy_used?: boolean;
   life_saved?: number;
@@ -53,8 +73,19 @@ export interface Table {
   timer_ends?: number;
 }
 
-/** An action of the API, with its id and when it was tapped. */
-export type Step = Action & { id: string; at: number };
+/** An action of the API, with its id and when it was tapped. One that an earlier release recorded has that release's `format`. */
+export type Step = Action & { id: string; at: number; format?: number };
+
+/** How things stand after a step. */
+export interface Stands {
+  table: Table;
+  /** The last line. */
+  text: string;
+  /** The words on the Undo key, and whose tap it would take back. */
+  label: string;
+  whose?: number;
+  step?: Step;
+}
 
 /** Which real table a game was carried on from, and at what point. It holds no key. */
 export type Origin = [version: number, dealVersion: number, dealtAt: number];
@@ -82,8 +113,6 @@ export interface Book {
 export interface Carried {
   table: Table;
   origin?: Origin;
-  /** The id of the latest action that the board shows. */
-  latest?: string;
 }
 
 /** companion/web/pocket/given.py supplies these. */
@@ -104,7 +133,9 @@ export interface Numbers {
   larger_group_mercy_seconds: number;
   penalty: number;
   danger_within: number;
-  hotter_from: number[];
+  nobody_counts_after: number;
+  tap_may_trail: number;
+  night_gap: number;
   fades_after: number;
   life_saver_for: number;
   alarm_for: number;
@@ -112,6 +143,8 @@ export interface Numbers {
 
 /** A sentence, or its plural forms after a string that has, for each count, the place of its form. */
 export type Words = Record<string, string | string[]>;
+
+export type Say = (name: string, blanks?: Record<string, any>) => string;
 
 /** For each house rule: what the reference says in place of its statements, by the value chosen, or "typed" for any other. */
 export type House = Record<string, Record<string, Record<string, string>>>;

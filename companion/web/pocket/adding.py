@@ -5,6 +5,7 @@ has. Nothing that the table has recorded is ever taken back or changed.
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -137,9 +138,8 @@ def _go_on(replay: Replay, writer: _Writer, copy: _Copy) -> bool:
         for seat in replay.of.game.seats:
             replay.match(seat.player)
     playing = has_play(copy.missing)
-    if playing and (DEFAULT_OPTIONS | state.options)["tracking"] != "counts":
-        replay.do("set_options", copy.missing[0].at, options={"tracking": "counts"})
-    replay.play(copy.missing, _suffix(copy.attempt))
+    with replay.on_one_phone(copy.missing[0].at) if playing else nullcontext():
+        replay.play(copy.missing, _suffix(copy.attempt))
     return playing
 
 
@@ -147,8 +147,9 @@ def _deal_afresh(replay: Replay, attempt: int) -> None:
     before = replay.state.model_copy(deep=True)
     if before.paused_at is not None:
         replay.do("resume", None)
-    replay.deal(replay.of.chapter.id + _suffix(attempt) + ":deal")
-    replay.play(replay.of.chapter.steps, _suffix(attempt))
+    with replay.on_one_phone(replay.of.chapter.at):
+        replay.deal(replay.of.chapter.id + _suffix(attempt) + ":deal")
+        replay.play(replay.of.chapter.steps, _suffix(attempt))
     if not replay.at_home:
         _put_back(replay, before)
 

@@ -1,4 +1,4 @@
-"""The numbers and keys that Pocket's script is given, all read from the engine and the board."""
+"""The numbers and house rules that Pocket's script is given, read from the engine."""
 
 import json
 from typing import Any
@@ -6,31 +6,22 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from companion.games.options import declared
-from companion.games.siko import calls, comebacks, prompts
+from companion.games.siko import calls, comebacks, hands, prompts, tracking
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import LIFE_SAVER_UNDER, MERCY_UNDER, MOST_CARDS
 from companion.tables import limits
-from companion.web.boards import data
-from companion.web.boards.controls import controls
+from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.web.boards.render import ALARM_MS
-from companion.web.boards.siko import SikoScreen, offers, screen, seats
-from companion.web.boards.siko.carried import OPTIONS
+from companion.web.boards.siko import offers, seats
+from companion.web.boards.siko.carried import OPTIONS, WAYS
 
-SETTABLE = ("hand_size", "out_at", "mercy_seconds", "notes")
+SETTABLE = ("tracking", "hand_size", "out_at", "mercy_seconds", "notes")
 """The house rules that Pocket's sheet offers."""
-
-_KEYS = (
-    "undo redo deal not_over set_count minus plus take pick_up call catch life_saver rejoin void "
-    "turn_round swap rotate out win still_in count_check stop_check "
-    "stack_2 stack_4 stack_6 stack_10"
-)
-_QUESTIONS = "who picked_up swapper swapped steps comeback"
-_REMEDIES = "too_early player_out game_running"
 
 
 def numbers() -> dict[str, Any]:
-    defaults = Options().model_dump()
+    defaults = Options().model_dump() | {"tracking": WAYS[0]}
     ranges = {name: each.typed for name, each in declared(Options).items() if name in SETTABLE}
     return {
         "options": {name: value for name, value in defaults.items() if name in OPTIONS},
@@ -49,27 +40,12 @@ def numbers() -> dict[str, Any]:
         "larger_group_mercy_seconds": comebacks.LARGER_GROUP_MERCY_SECONDS,
         "penalty": calls.PENALTY,
         "danger_within": seats.DANGER_WITHIN,
-        "hotter_from": screen.HOTTER_FROM,
-        "fades_after": prompts.FADES_AFTER_MS,
+        "nobody_counts_after": tracking.NOBODY_COUNTS_AFTER,
+        "tap_may_trail": hands.TAP_MAY_TRAIL_MS,
+        "night_gap": NIGHT_GAP_MS,
+        "fades_after": prompts.STACK_FADES_MS,
         "life_saver_for": offers.LIFE_SAVER_MS,
         "alarm_for": ALARM_MS,
-    }
-
-
-def light_controls() -> data.Controls:
-    """The table page's controls, less those that only Every card or a second phone can need."""
-    full = controls(SikoScreen(), Siko())
-    keys = _KEYS.split()
-    return full | {
-        "keys": {name: full["keys"][name] for name in keys},
-        "marked": {
-            mark: overrides
-            for mark, overrides in full["marked"].items()
-            if not overrides["keys"].keys().isdisjoint(keys)
-        },
-        "questions": {name: full["questions"][name] for name in _QUESTIONS.split()},
-        "notes": {name: full["notes"][name] for name in ("light", "unsure")},
-        "remedies": {name: full["remedies"][name] for name in _REMEDIES.split()},
     }
 
 

@@ -1,6 +1,7 @@
 """Pocket's two pages, in the active language. They hold nothing of any table or phone."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,9 @@ from django.utils.translation import gettext as _
 
 from companion.games.siko.rules import Siko
 from companion.web.boards import data
-from companion.web.boards.screen import WayToDeal
+from companion.web.boards.controls import controls
 from companion.web.boards.siko import SikoScreen
+from companion.web.boards.siko.carried import WAYS
 from companion.web.pages.phrases import phrases
 from companion.web.pages.table import USUAL_SIZE
 from companion.web.pocket import given
@@ -26,12 +28,6 @@ _INDENTATION = re.compile(r"\n\s*")
 _ICON = re.compile(r'href="[^"]*/sprite[^"]*#([\w-]+)"')
 _MANIFEST = re.compile(r'<link rel="manifest"[^>]*>')
 _SCRIPT = re.compile(r'<script type="module"[^>]*></script>')
-_UNSAID = (
-    "why lapsed waiting old needsConnection gone keepOpen already undoUnseen same taken itsMe "
-    "notListed carryOn backToPocket copied samePeople goThere justMe everyone you yourTurn "
-    "isThatYou renaming someoneElse"
-)
-"""The table page's phrases that are about a server or another phone."""
 
 
 def file_names(language: str) -> dict[str, str]:
@@ -48,18 +44,21 @@ def pocket_page(*, served: bool = True) -> str:
     """`served` by this server, or else as a plain file."""
     language, screen = get_language() or settings.LANGUAGE_CODE, SikoScreen()
     files = None if served else file_names(language)
-    said = {name: text for name, text in phrases().items() if name not in _UNSAID.split()}
+    ways = [way for way in screen.ways_to_deal() if way.options["tracking"] in WAYS]
+    # The table's own line on Counts speaks of several phones.
+    ways[0] = replace(ways[0], note=_("Tap −1 or +1 for each card."))
     page: data.Page = {
         "key": "pocket",
         "code": "",
         "watching": False,
         "language": language,
-        "phrases": said | {"yourName": said["addName"]},
-        "controls": given.light_controls(),
+        "phrases": phrases(),
+        "controls": controls(screen, Siko()),
     }
     own = {
         "numbers": given.numbers(),
         "words": words(),
+        "house": given.house_statements(),
         "rules_page": files["rules"] if files else "/pocket/rules",
     }
     blank: data.Board = {"version": 0, "now": 0, "game": 0, "seats": [], "timers": {}}
@@ -68,10 +67,11 @@ def pocket_page(*, served: bool = True) -> str:
         "files": files,
         "alone": True,
         "rules": Siko,
-        "parts": {name: screen.template(name) for name in ("seat", "counts", "options")},
+        "parts": {name: screen.template(name) for name in ("seat", "counts", "options", "sheets")},
         "languages": [(code, name, code == language) for code, name in settings.LANGUAGES],
         "usual_size": str(USUAL_SIZE),
-        "ways_to_deal": [(WayToDeal(_("Deal"), screen.ways_to_deal()[0].note), "{}")],
+        "ways_to_deal": ways,
+        "usual_way": ways[0],
     }
     shown |= {
         "templates": {name: mark_safe(html) for name, html in parts(shown).items()},
@@ -90,7 +90,7 @@ def _scripts_last(page: str) -> str:
 
 
 def _with_own_icons(page: str) -> str:
-    """Pocket uses a quarter of the icons, and so carries those in place of the whole set."""
+    """A sheet's icons are first wanted when it opens, and by then the server may have gone."""
     sprite = Path(str(finders.find("icons/sprite.svg"))).read_text(encoding="utf-8")
     used = set(_ICON.findall(page))
     symbols = re.finditer(r'<symbol id="([\w-]+)".*?</symbol>', sprite, re.DOTALL)
@@ -100,7 +100,5 @@ def _with_own_icons(page: str) -> str:
 
 
 def rules_page() -> str:
-    """The ordinary rules page, with the words for any house rule that Pocket may have."""
-    house = data.as_script(given.house_statements(), "house-statements")
-    # It is only ever shown inside Pocket, and so is no app of its own.
-    return _scripts_last(_MANIFEST.sub("", plain_page()).replace("</body>", f"{house}</body>"))
+    """The ordinary rules page. It is only ever shown inside Pocket, and so is no app of its own."""
+    return _scripts_last(_MANIFEST.sub("", plain_page()))

@@ -1,9 +1,10 @@
 """The table page's own templates, drawn once with {blanks} for Pocket's script to fill in.
 
-So Pocket's markup is Light's, and follows it. frontend/pocket/board-element.js and sheets.js
+So Pocket's markup is the table's, and follows it. frontend/pocket/board-element.js and sheets.js
 choose among these by name.
 """
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +14,7 @@ from django.utils.translation import gettext as _
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.tables import limits
+from companion.web.boards.siko.carried import WAYS
 from companion.web.pages.sheets import house_rules
 from companion.web.pocket.given import SETTABLE
 
@@ -33,18 +35,17 @@ def _blanks(names: str) -> dict[str, Any]:
     return {name: f"{{{name}}}" for name in names.split()}
 
 
-_SEAT = _blanks("id name short cards hue marks room")
+_SEAT = _blanks("id name short count hue marks room")
 
 
 def _boards() -> Iterator[Part]:
-    board = _blanks("version number total minimum name winner opener")
+    board = _blanks("version number name winner opener whose")
     board |= {"line": _blanks("text"), "aside": "{aside}", "step": _blanks("label"), "seats": []}
     ended = {"over": True, "winner_hue": "{hue}", "recount": True}
     middles: dict[str, dict[str, Any]] = {
         "birthday": {"middle": "birthday", "news": _("Next birthday starts")},
         "starts": {"middle": "starts"},
         "way": {"middle": "way", "news": "{way}"},
-        "stack": {"middle": "stack"},
         "paused": {"paused": True},
         "timing": {"paused": True, "timer": True},
         "empty_hand": ended,
@@ -58,8 +59,14 @@ def _boards() -> Iterator[Part]:
 
 def _seats() -> Iterator[Part]:
     for mark in ("plain", "called", "risk", "out", "waiting"):
-        seat = _SEAT | {mark: True, "steps": mark not in ("out", "waiting")}
+        seat = _SEAT | {mark: True, "steps": True, "takes": True}
         yield f"seat-{mark}", "siko/tile.html", {"seat": seat}
+    yield "seat-stars", "siko/tile.html", {"seat": _blanks("wins") | {"uncounted": True}}
+
+
+def _is_kept(key: dict[str, Any]) -> bool:
+    """Whether Pocket can keep a table by what this key of House rules chooses."""
+    return json.loads(key["act"])["options"].get("tracking", WAYS[0]) in WAYS
 
 
 def _sheets() -> Iterator[Part]:
@@ -74,5 +81,5 @@ def _sheets() -> Iterator[Part]:
     yield "timer", "sheets/timer.html", {"timing": True}
     yield "timer-paused", "sheets/timer.html", {"paused": True}
     offered = [each for each in house_rules(Siko(), dict(Options())) if each["name"] in SETTABLE]
-    options = [each | {"now": ""} for each in offered]
+    options = [each | {"now": "", "keys": list(filter(_is_kept, each["keys"]))} for each in offered]
     yield "options", "sheets/options.html", {"house_rules": options}

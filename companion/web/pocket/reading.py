@@ -3,6 +3,7 @@
 frontend/pocket/types.d.ts has the same shapes. Fields that are of no use here are ignored.
 """
 
+import json
 from typing import Annotated, Literal
 
 from django.utils.translation import gettext as _
@@ -11,8 +12,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from companion.tables import limits
 from companion.tables.actions import Name, Options
 from companion.tables.errors import MalformedError
+from companion.web.pocket.upgrade import upgrade
 
-FORMAT = 1
+FORMAT = 2
 MOST_GAMES = 5000
 MOST_STEPS = 3000
 """In one game, which is written in one go."""
@@ -34,16 +36,25 @@ class Player(_Part):
 class Seat(_Part):
     player: int
     cards: Count
-    called: bool = False
+    uncounted: bool = False
+    neglected: bool = False
     unsure: bool = False
-    asked: str | None = None
+    expected: Count | None = None
+    called: bool = False
+
+
+class StackCard(_Part):
+    add: Count
+    player: int | None = None
+    reverse: bool = False
 
 
 class Game(_Part):
     seats: Annotated[list[Seat], Field(max_length=limits.PLAYERS)]
     opener: int
     out_at: Count
-    stack: Annotated[list[Count], Field(max_length=99)]
+    stack: Annotated[list[StackCard], Field(max_length=99)]
+    old_stack: Annotated[list[StackCard], Field(max_length=99)] = []
     knockouts: Annotated[list[tuple[int, Time]], Field(max_length=99)]
     reversed: bool = False
     mercy_used: bool = False
@@ -66,6 +77,8 @@ class Step(_Part):
     id: Id
     at: Time
     type: str
+    format: int = FORMAT
+    """That of the release that recorded it."""
 
 
 class Chapter(_Part):
@@ -92,8 +105,10 @@ def read_chapters(body: bytes) -> list[Chapter]:
         heading = _Heading.model_validate_json(body)
     except ValidationError:
         raise MalformedError(_("That is not a file from Pocket, or it is cut short.")) from None
-    if heading.format != FORMAT:
+    if heading.format not in (1, FORMAT):
         raise MalformedError(_("That file is from a newer Pocket. Update this server first."))
+    if heading.format == 1:
+        body = json.dumps(upgrade(json.loads(body))).encode()
     try:
         return _File.model_validate_json(body).chapters
     except ValidationError as invalid:

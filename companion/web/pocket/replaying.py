@@ -1,6 +1,7 @@
 """Turns one of Pocket's games into the actions that play it at a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,8 @@ from django.utils.translation import gettext as _
 from companion.games.actions import type_of
 from companion.games.catalogue import DEFAULT_GAME
 from companion.games.contract import RefusalError
+from companion.games.siko import state as siko
+from companion.games.siko.comebacks import may_be_out
 from companion.games.siko.rules import Siko
 from companion.tables import names, transitions
 from companion.tables.actions import DEFAULT_OPTIONS
@@ -17,13 +20,16 @@ from companion.tables.errors import MalformedError
 from companion.tables.history import History
 from companion.tables.requests import parse_action
 from companion.tables.state import TableState
+from companion.web.boards.siko.carried import WAYS
 from companion.web.pocket.given import SETTABLE
-from companion.web.pocket.reading import Chapter, Game, Step, read_chapters
+from companion.web.pocket.reading import Chapter, Game, Seat, StackCard, Step, read_chapters
 
 Act = Callable[[dict[str, Any], int | None], TableState]
 """Applies an action at a time, or now, and returns the table after it."""
 
 _GAME_ACTIONS = [type_of(each) for each in Siko.action_types]
+_SUMS = ("adjust", "take", "pick_up")
+_DRAW_VALUES = (2, 4, 6, 10)
 _CLOCKS = ("pause", "resume", "start_timer", "stop_timer")
 _ARRIVALS = ("add_player", "add_players")
 _OTHERS = ("deal_in", "edit_player", "remove_player", "reorder", "set_options", "deal")
@@ -40,6 +46,15 @@ class PocketGame:
     ids: set[str]
     """Of every game and step in the file."""
     is_last: bool
+
+    @property
+    def tracking(self) -> str:
+        """How the table was kept as the game began."""
+        return _way(self.chapter.start.options, WAYS[0])
+
+
+def _way(options: dict[str, Any], otherwise: str) -> str:
+    return str(options["tracking"]) if options.get("tracking") in WAYS else otherwise
 
 
 def has_play(steps: list[Step]) -> bool:
@@ -121,6 +136,23 @@ class Replay:
     def do(self, kind: str, at: int | None, **fields: Any) -> None:
         self.state = self.act({"type": kind, **fields}, at)
 
+    @property
+    def game(self) -> siko.Game:
+        assert self.state.game is not None, "it has been dealt"
+        game: siko.Game = self.state.game.state
+        return game
+
+    @contextmanager
+    def on_one_phone(self, at: int) -> Iterator[None]:
+        """Nobody kept their own count in Pocket. In Stacks only, they are asked for it after."""
+        keepers = [player.id for player in self.state.players if player.keeps_count]
+        for player in keepers:
+            self.do("edit_player", at, player=player, keeps_count=False)
+        yield
+        for player in keepers:
+            if player in self.state.ring:
+                self.do("edit_player", None, player=player, keeps_count=True)
+
     def match(self, pocket_id: int) -> int | None:
         """Who this is at the table, if anybody."""
         if self.players.get(pocket_id) in self.state.ring:
@@ -154,7 +186,7 @@ class Replay:
         present = DEFAULT_OPTIONS | self.state.options
         options = {
             name: value
-            for name, value in (wanted | {"tracking": "counts"}).items()
+            for name, value in (wanted | {"tracking": self.of.tracking}).items()
             if value != present[name]
         }
         first = {"first": self.players[game.opener]} if game.opener in self.players else {}
@@ -172,72 +204,103 @@ class Replay:
     def _catch_up(self, game: Game) -> None:
         """Bring a fresh deal to the point from which Pocket carried on."""
         chapter, out = self.of.chapter, game.out_at
-        counts = {seat.player: seat.cards for seat in game.seats}
+        seats = {seat.player: seat for seat in game.seats}
         at = chapter.at
 
-        def set_count(player: int, cards: int) -> None:
-            self.do("set_count", at, player=self.players[player], cards=cards)
+        def knock_out(seat: Seat) -> None:
+            player = self.players[seat.player]
+            if seat.uncounted:
+                self.do("knock_out", at, player=player)
+            else:
+                self.do("set_count", at, player=player, cards=max(out, seat.cards))
 
-        *beneath, top = game.stack or [0]
-        # Only the total and the top card matter, and an attack kept no more than those.
-        for value in [*[2] * (sum(beneath) // 2), top] if top else []:
-            self.do("stack", at, add=value)
-        if game.reversed:
+        self._catch_up_stack(game.old_stack, at)
+        self._catch_up_stack(game.stack, at)
+        if game.reversed != (self.game.direction is siko.Direction.COUNTERCLOCKWISE):
             self.do("reverse", at)
-        if game.life_saved in counts:
-            set_count(game.life_saved, out)
+        if game.life_saved in seats:
+            knock_out(seats[game.life_saved])
             self.do("life_saver", at, player=self.players[game.life_saved])
         # With two players a knock-out ends the game, and nobody can have rejoined.
-        rejoins = game.mercy_used and len(counts) > 2
+        rejoins = game.mercy_used and len(seats) > 2
         rejoins = rejoins and chapter.start.options.get("mercy_seconds") != 0
         for player, on_clock in game.knockouts:
-            if player in counts and (rejoins or counts[player] >= out):
+            if player in seats and (rejoins or seats[player].cards >= out):
                 at = max(at, on_clock + chapter.start.paused_before)
-                set_count(player, max(out, counts[player]))
+                if not self.game.seat(self.players[player]).out:
+                    knock_out(seats[player])
                 if rejoins:
                     self.do("rejoin", at, force=True)
                 rejoins = False
         for seat in sorted(game.seats, key=lambda each: each.cards == 0):
-            dealt = self.state.game
-            if dealt and not dealt.ending:
-                self._catch_up_seat(seat.player, at, dealt.counts[self.players[seat.player]])
+            if not self.game.over:
+                self._catch_up_seat(seat, at)
 
-    def _catch_up_seat(self, pocket_id: int, at: int, holds: int) -> None:
-        seat = next(each for each in self.of.game.seats if each.player == pocket_id)
-        player = self.players[pocket_id]
-        # A count that stopped short did so at the edge, and may have been stepped since.
-        edges = {"out": self.of.game.out_at - 1, "win": 1}
-        stopped = not self.of.game.winner and seat.asked in edges
-        cards = edges[str(seat.asked)] if stopped else seat.cards
-        if cards != holds:
-            self.do("set_count", at, player=player, cards=cards)
-        if self.of.game.winner or seat.cards >= self.of.game.out_at:
+    def _catch_up_stack(self, cards: list[StackCard], at: int) -> None:
+        fresh = self.game.stack is not None
+        for card in cards:
+            player = self.players.get(card.player or 0)
+            whose = {"player": player, "tolerant": True} if self.game.find(player) else {}
+            # Earlier releases kept all that lay beneath an attack's top card as one number.
+            for add in [card.add] if card.add in _DRAW_VALUES else [2] * (card.add // 2):
+                self.do("stack", at, add=add, reverse=card.reverse, fresh=fresh, **whose)
+                fresh = False
+
+    def _catch_up_seat(self, seat: Seat, at: int) -> None:
+        player, out = self.players[seat.player], self.of.game.out_at
+        held = self.game.seat(player)
+        if seat.uncounted and seat.cards:
+            if seat.cards >= out and not held.out:
+                self.do("knock_out", at, player=player)
+            return
+        if seat.cards != held.total:
+            self.do("set_count", at, player=player, cards=seat.cards)
+        if self.of.game.winner or seat.cards >= out:
             return
         if seat.called:
             self.do("call", at, player=player, tolerant=True)
-        if seat.unsure:
+        if seat.unsure or seat.neglected:
             self.do("still_in", at, player=player)
-        if stopped:
-            self.do("adjust", at, player=player, by=1 if seat.asked == "out" else -1, tolerant=True)
-        if cards != seat.cards:
-            self.do("adjust", at, player=player, by=seat.cards - cards, tolerant=True)
+        if seat.expected is not None:
+            self.do("adjust", at, player=player, by=seat.expected - seat.cards, tolerant=True)
 
     def play(self, steps: list[Step], suffix: str) -> None:
         """Play these of the game's steps. `suffix` sets their ids apart from an earlier try's."""
         wanted, start = {step.id for step in steps}, self.of.chapter.start
         ring, ever = [player.id for player in start.players], start.players_ever
+        tracking = self.of.tracking
         for step in self.of.chapter.steps:
-            fields = step.model_dump(exclude={"type", "at"})
+            fields = step.model_dump(exclude={"type", "at", "format", "late"})
             fields["id"] = step.id + suffix
             if step.type in _ARRIVALS:
                 ring += range(ever + 1, ever + 1 + len(_newcomers(step)))
                 ever += len(_newcomers(step))
             elif step.type == "reorder":
                 ring = list(fields["order"])
+            elif step.type == "set_options":
+                tracking = _way(fields["options"], tracking)
             elif step.type not in (*_GAME_ACTIONS, *_CLOCKS, *_OTHERS):
                 raise ValueError(step.type)
-            if step.id in wanted:
-                self._step(step, fields, ring)
+            if step.id not in wanted:
+                continue
+            present = (DEFAULT_OPTIONS | self.state.options)["tracking"]
+            if step.type in (*_GAME_ACTIONS, "deal_in") and present != tracking:
+                self.do("set_options", step.at, options={"tracking": tracking})
+            self._step(step, fields, ring)
+
+    def _prepare(self, step: Step, fields: dict[str, Any]) -> None:
+        """Bring the seat to where this step means what it meant in Pocket."""
+        seat = self.game.find(fields.get("player"))
+        if seat is None or self.game.over:
+            return
+        if step.type == "life_saver" and not may_be_out(seat):
+            # Pocket saw that they might be out, and 0.2.0 allowed it after the count had moved on.
+            by = seat.out_at - seat.total
+            self.do("adjust", step.at, player=seat.player, by=by, tolerant=True)
+        is_old_sum = step.format == 1 and step.type in _SUMS and fields.get("tolerant")
+        if is_old_sum and seat.recount and bool(seat.expected) == (fields.get("by", 1) < 0):
+            # In 0.2.0, a sum that had stopped short went on from where it stopped.
+            self.do("still_in", step.at, player=seat.player)
 
     def _step(self, step: Step, fields: dict[str, Any], ring: list[int]) -> None:
         """Between games, who comes and goes shows in the next deal, and so needs no action."""
@@ -251,6 +314,7 @@ class Replay:
         elif step.type in _GAME_ACTIONS or step.type == "deal_in":
             for name in fields.keys() & {"player", "target"}:
                 fields[name] = self.player(fields[name], at)
+            self._prepare(step, fields)
             # Pocket saw the wait through, by its own clock.
             self.do(step.type, at, **fields | ({"force": True} if step.type == "rejoin" else {}))
         elif step.type in ("edit_player", "remove_player"):

@@ -5,6 +5,7 @@ from django.utils.translation import ngettext
 
 from companion.games.sentences import ngettext_noop
 from companion.games.siko.cards import Card
+from companion.web.boards.siko.carried import MOVE_HANDS
 
 _COUNTS = range(100)
 
@@ -53,6 +54,8 @@ def _table() -> dict[str, str]:
         "rearranged": _("The seats were rearranged."),
         "houseRule": _("House rule"),
         "newRules": _("A house rule was changed."),
+        "counts": _("We record counts and stacks."),
+        "stacks": _("We record only stacks, knock-outs and the win."),
         "deal": _("Deal"),
         "gameNumber": _("Game {number}: {game}."),
         "dealtSeven": _("Seven cards each. {name} starts."),
@@ -75,14 +78,24 @@ def _game() -> dict[str, str]:
     return {
         "plus": _("+{total}"),
         "stacked": _("+{added}: the stack is {total}."),
-        "void": _("Void"),
-        "voided": _("The stack is void."),
-        "take": _("Take {cards}"),
-        "took": _("{name} took {cards}."),
+        "playedOnStack": _("{name} played +{added}: the stack is {total}."),
+        "off": _("+{total} off"),
+        "cameOff": _("A +{added} comes off: the stack is {total}."),
+        "clear": _("Clear"),
+        "cleared": _("The stack is cleared."),
+        "pickedUp": _("{name} picked up {cards}."),
+        "pickedUpForced": _("{name} picked up {cards} for a Forced Draw."),
+        "step": _("{step}"),
+        "played": _("{name} played {cards}."),
+        "drew": _("{name} drew {cards}."),
+        "has": _("Has {cards}"),
+        "nowHas": _("{name} has {cards}."),
         "wasNow": _("{was} → {cards}"),
         "doesHave": _("{name} does have {cards}."),
         "goesFrom": _("{name} goes from {was} to {cards}."),
-        "countYourHand": _("{name}: count your hand."),
+        "askOut": _("Is {name} out?"),
+        "askWon": _("Has {name} won?"),
+        "out": _("Out"),
         "isOut": _("{name} is out!"),
         "backIn": _("{name} is back in."),
         "stillIn": _("Still in"),
@@ -90,7 +103,9 @@ def _game() -> dict[str, str]:
         "countCheck": _("Count check"),
         "checking": _("Count check: how many do you hold?"),
         "checkOver": _("The count check is over."),
-        "reverse": str(Card.REVERSE.label),
+        **{card.value: str(card.label) for card in (Card.REVERSE, *MOVE_HANDS)},
+        "playedCard": _("{name} played {card}."),
+        "wasIdle": _("The {card} had no effect as a last card."),
         "reversed": _("Play turns round."),
         "swap": _("Swap"),
         "swapped": _("{name} and {other} swap."),
@@ -122,7 +137,8 @@ def _refusals() -> dict[str, str]:
         "already_called": _("{name} has already called “Siko!”"),
         "bad_target": _("A swap takes two players."),
         "no_attack": _("There is nothing to take."),
-        "nothingToVoid": _("There is no stack to void."),
+        "noStack": _("There is no stack."),
+        "noOldStack": _("There is no old stack to add to."),
         "life_saver_used": _("The Life Saver has been used in this game."),
         "not_out": _("The Life Saver is for a player who is out, and {name} is in."),
         "no_mercy": _("Nobody is waiting on the Mercy Rejoin."),
@@ -149,18 +165,14 @@ def _board() -> dict[str, str]:
         "clockwise": _("Clockwise"),
         "counterclockwise": _("Counter-clockwise"),
         "dealOut": _("Deal {cards} cards each."),
-        "tooLow": _("By the rules, +{card} may not go on +{other}."),
+        "nobodyCounts": _("Nobody is tapping −1."),
         "timeIsUp": _("Time's up!"),
         "mayRejoin": _("{name} may rejoin!"),
         "takeBack": _("Take this back? {text}"),
         "redo": _("Redo"),
-        "countYourHandNow": _("{name}: count your hand"),
-        "howMany": _("How many does {name} hold?"),
-        "giveCounts": _("Give counts"),
         "offerSaver": _("{name}: Life Saver"),
         "offerRejoin": _("{name} rejoins"),
-        "offerCall": _("{name} said “Siko!”"),
-        "offerCatch": _("{name} is caught"),
+        "offerStacks": _("Switch to Stacks only"),
     }
 
 

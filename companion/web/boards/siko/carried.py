@@ -3,46 +3,59 @@
 frontend/pocket/types.d.ts has the same shapes. Whatever is empty is left out.
 """
 
+from dataclasses import asdict
 from typing import Any
 
-from companion.games.siko.state import Direction, Game
+from companion.games.siko.cards import Card
+from companion.games.siko.state import Direction, Game, Seat, StackCard
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 
-OPTIONS = ("mercy_seconds", "hand_size", "out_at", "siko_mode", "notes")
-"""Those that Light or its rules page reads."""
+OPTIONS = ("tracking", "mercy_seconds", "hand_size", "out_at", "siko_mode", "notes")
+"""Those that Pocket or its rules page reads."""
+WAYS = ("counts", "stacks")
+"""The ways in which Pocket keeps a table. The first holds until another is chosen."""
+MOVE_HANDS = (Card.SWAP_HANDS, Card.ROTATE_1, Card.ROTATE_3)
+"""The only cards that Pocket can take for a last card with no effect."""
+_MARKS = ("called", "caught", "unsure", "neglected", "asked")
 
 
 def carried(snapshot: Snapshot) -> dict[str, Any]:
     """For a board, and so without what its seats say already."""
-    state, latest = snapshot.state, snapshot.history.latest
+    state = snapshot.state
     table, dealt = as_pocket(state, snapshot.history.players_ever), state.game
     seats = table.get("game", {}).get("seats", [])
     for player in table["players"]:
         if player["name"] and any(seat["player"] == player["id"] for seat in seats):
             del player["name"]
     for seat in seats:
-        for name in ("player", "cards", "called", "entered_at"):
-            seat.pop(name, None)
+        del seat["player"]
+        # It lapses at about the time that Carry on here is offered.
+        seat.pop("corrected", None)
+        if "uncounted" not in seat:
+            del seat["cards"]
     origin = dealt and [snapshot.version, dealt.version, dealt.dealt_at]
-    return _filled(table=table, origin=origin, latest=latest and latest.action.get("id"))
+    return _filled(table=table, origin=origin)
 
 
 def as_pocket(state: TableState, players_ever: int) -> dict[str, Any]:
     labels, dealt = state.labels(), state.game
     players = [
         {"id": each.id, "name": "" if each.unnamed else str(labels[each.id])}
-        | _filled(wins=each.wins, sitting_out=each.sitting_out)
+        | _filled(wins=each.wins, wins_tonight=each.wins_tonight, sitting_out=each.sitting_out)
         for each in state.players
     ]
+    options = {name: state.options[name] for name in OPTIONS if name in state.options}
+    if options.get("tracking") not in WAYS:
+        options.pop("tracking", None)
     return {
         "players": players,
         "players_ever": players_ever,
-        "options": {name: state.options[name] for name in OPTIONS if name in state.options},
+        "options": options,
         "number": state.game_number,
     } | _filled(
         # Pocket knows no ending but those of the rules, so after any other it starts at the lobby.
-        game=dealt and not dealt.declared and _game(dealt.state),
+        game=dealt and not dealt.declared and _game(dealt.state, options.get("tracking")),
         last_winner=state.remembered.get("siko"),
         paused_at=state.paused_at,
         paused_before=state.paused_before,
@@ -50,22 +63,25 @@ def as_pocket(state: TableState, players_ever: int) -> dict[str, Any]:
     )
 
 
-def _game(game: Game) -> dict[str, Any]:
-    seats = [
-        {"player": seat.player, "cards": seat.cards}
-        | _filled(**{name: getattr(seat, name) for name in _MARKS})
-        for seat in game.seats
-    ]
+def _game(game: Game, tracking: str | None) -> dict[str, Any]:
+    """As in a switch to Counts, an attack becomes the stack and a Forced Draw is dropped."""
+    stack = (game.attack and game.attack.as_stack(0)) or game.stack
+    drops_counts = tracking == "stacks" and not game.over
     return {
-        "seats": seats,
+        "seats": [_seat(_without_count(seat) if drops_counts else seat) for seat in game.seats],
         "opener": game.turn,
         "dealt": game.dealt,
         "out_at": game.out_at,
-        "stack": _stack(game),
+        "stack": _cards(stack.cards) if stack else [],
         "knockouts": [[each.player, each.at] for each in game.knockouts],
     } | _filled(
+        old_stack=stack and _cards(stack.left_behind),
+        touched_at=stack and stack.touched_at,
         reversed=game.direction is Direction.COUNTERCLOCKWISE,
         started=game.started,
+        counting=game.counting,
+        stacks_since_count=game.stacks_since_count,
+        idle_last_card=game.idle_last_card in MOVE_HANDS and game.idle_last_card,
         just_out=game.just_out,
         mercy_used=game.mercy_used,
         life_saved=game.life_saved,
@@ -74,13 +90,26 @@ def _game(game: Game) -> dict[str, Any]:
     )
 
 
-_MARKS = ("called", "caught", "unsure", "asked")
+def _without_count(seat: Seat) -> Seat:
+    """A count that a player kept on their own phone would go stale in Pocket."""
+    if not seat.counted:
+        return seat
+    return Seat(seat.player, seat.cards, counted=False, picked_up=seat.picked_up)
 
 
-def _stack(game: Game) -> list[int]:
-    """As in a switch to Light, an attack becomes the stack and a Forced Draw is dropped."""
-    stack = (game.attack and game.attack.as_stack(0)) or game.stack
-    return [card.add for card in stack.cards] if stack else []
+def _seat(seat: Seat) -> dict[str, Any]:
+    sums = {"expected": seat.expected, "added_to": seat.added_to}
+    return (
+        {"player": seat.player, "cards": seat.cards}
+        | {name: cards for name, cards in sums.items() if cards is not None}
+        | _filled(**{name: getattr(seat, name) for name in _MARKS})
+        | _filled(corrected=seat.corrected and seat.corrected._asdict())
+        | _filled(uncounted=not seat.counted, picked_up=seat.picked_up and seat.picked_up.cards)
+    )
+
+
+def _cards(cards: list[StackCard]) -> list[dict[str, Any]]:
+    return [_filled(**asdict(card)) for card in cards]
 
 
 def _filled(**fields: Any) -> dict[str, Any]:
