@@ -5,7 +5,7 @@ from tests.browser.sync.fixtures import join
 
 __all__ = ["join"]
 
-TAUGHT = """try { localStorage.hints ??= '["light", "own_count", "unsure"]' } catch {}"""
+TAUGHT = """try { localStorage.hints ??= '["counts", "stacks", "unsure"]' } catch {}"""
 
 
 @pytest.fixture

@@ -4,9 +4,14 @@ from tests.browser.table import AtTable
 
 
 class InPocket(AtTable):
-    def begin(self, names):
+    def begin(self, names, way=None):
+        if way:
+            self.press(self.page.locator(".ways label", has_text=way))
         self.page.locator("#lobby-name").fill(names)
         return self.press(self.page.locator("[data-deal]"))
+
+    def takes(self, player):
+        return self.press(self.page.locator(f'#s{player} [data-key="take"]'))
 
     def knock_out(self, player):
         return self.seat(player).tap("Out", exact=True)

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pocket.phone import InPocket
 from tests.browser.sync.access import choose
-from tests.browser.table import ANA, BEN, CY, AtTable
+from tests.browser.table import ANA, BEN, CY
 from tests.support import pseudo
 from tests.support.commands import output_of
 from tests.support.ports import LOOPBACK
@@ -24,14 +24,14 @@ def wins(server, key):
 def test_a_table_whose_server_dies_mid_stack_is_carried_on_and_handed_back(server, join):
     key = server.api.deal("Ana", "Ben", "Cy", "Dee", tracking="counts")["key"]
     server.api.act(key, "set_count", player=4, cards=25)
-    phone = join(key).card("stack_4").says("4")
+    phone = join(key).card("stack_draw_4").says("4")
     page = phone.page
     page.wait_for_function("() => frames[0]?.frames[0]?.document.querySelector('#checker')")
     phone.network.go_down()
-    phone.card("stack_6").is_waiting(1).tap("Carry on here")
+    phone.card("stack_draw_6").is_waiting(1).tap("Carry on here")
 
     carried = InPocket(page.frames[1]).sees("#middle", "+10").sees("#s4 .wait", "4:")
-    carried.seat(BEN).shows(7, 17, 7, 25).won_by(CY).tap("Deal again").card("stack_2")
+    carried.takes(BEN).shows(7, 17, 7, 25).won_by(CY).tap("Deal again").card("stack_draw_2")
     expect(carried.tap("Rules").page.frame_locator("iframe").locator("#checker")).to_be_visible()
     carried.page.frame_locator("iframe").locator("#back").tap()
 
@@ -46,6 +46,24 @@ def test_a_table_whose_server_dies_mid_stack_is_carried_on_and_handed_back(serve
     events = server.api.http.get(f"/api/tables/{key}/log").json()["events"]
     added = [event["action"]["add"] for event in events if event["action"]["type"] == "stack"]
     assert added == [2, 6, 4]
+
+
+def test_stacks_only_is_carried_on_with_its_waiting_taps_and_with_nobodys_own_count(server, join):
+    key = server.api.deal("Ana", "Ben", "Cy", tracking="stacks")["key"]
+    server.api.act(key, "edit_player", player=BEN, has_phone=True, keeps_count=True)
+    server.api.act(key, "set_count", player=BEN, cards=12)
+    phone = join(key).card("stack_draw_10").says("10").sees("#s2 .count", "12")
+    phone.page.wait_for_function("() => frames[0]?.pocket")
+    phone.network.go_down()
+    phone.card("stack_draw_2").offer("Add to the old 10").card("stack_draw_6").undo()
+    phone.tap("Carry on here")
+
+    carried = InPocket(phone.page.frames[1]).sees("#pile .total", "+12").lacks(".seat .count")
+    carried.takes(BEN).knock_out(CY)
+    phone.network.heal()
+    carried.answer("Add to the table")
+    phone.asks("1 game was added.").sees("#s3.out").sees("#s2.unknown")
+    assert [seat["cards"] for seat in server.api.get(key)["game"]["seats"]] == [None] * 3
 
 
 def test_a_tap_made_while_the_games_are_on_their_way_gets_there_too(server, pocket):
@@ -65,11 +83,11 @@ def test_games_put_aside_follow_new_keys_and_hide_none_of_the_phones_own(server,
     key = server.api.deal("Ana", "Ben", "Cy", tracking="counts")["key"]
     phone = join(key)
     page = phone.page
-    InPocket(page).visit("/pocket").begin("Uma, Vic").card("stack_10")
+    InPocket(page).visit("/pocket").begin("Uma, Vic").card("stack_draw_10")
     phone.visit(f"/t/{key}").online().page.wait_for_function("() => frames[0]?.pocket")
     phone.network.go_down()
     phone.tap("Carry on here")
-    InPocket(page.frames[1]).card("stack_6").tap("Menu").tap("The table")
+    InPocket(page.frames[1]).card("stack_draw_6").tap("Menu").tap("The table")
     phone.network.heal()
     choose(phone.online().open_sheet("access"), "New keys", "Make new keys")
     page.wait_for_url(lambda url: key not in url)
@@ -120,7 +138,7 @@ def test_the_plain_files_play_offline_and_their_file_is_added_once(
     cut.write_bytes(file.read_bytes()[:-9])
 
     table = server.api.create("Ana", "Ben")
-    other = pocket().begin("Uma, Vic").card("stack_4")
+    other = pocket().begin("Uma, Vic").card("stack_draw_4")
     for chosen, told in ((cut, "cut short"), (file, "1 game was added"), (file, "already")):
         other.visit("/pocket").menu("Add to a table").page.locator("#pocket-file").set_input_files(
             chosen
@@ -137,7 +155,9 @@ def test_as_plain_files_a_phone_gets_its_own_language_and_no_other(phone, static
     page.on("request", lambda request: asked.append(Path(request.url).name))
     page.goto("/games/siko/")
     page.locator("[data-deal]").tap()
-    shown = AtTable(page).card("stack_2").seat(ANA).says("2").page.locator("main").inner_text()
+    shown = (
+        InPocket(page).card("stack_draw_2").takes(ANA).says("2").page.locator("main").inner_text()
+    )
     assert set(pseudo.untranslated(shown)) <= {"Pocket", "Siko", "Reverse"}
     assert [name for name in asked if name.endswith(".html")] == [f"{pseudo.CODE}.html"]
     worker = (written / "games/siko" / f"worker-{pseudo.CODE}.js").read_text(encoding="utf-8")

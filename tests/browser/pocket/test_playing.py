@@ -4,18 +4,21 @@ import gzip
 import json
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pocket.phone import InPocket
 from tests.browser.pwa.keeping import is_kept
-from tests.browser.table import ANA, BEN, CY, AtTable
+from tests.browser.table import ANA, BEN, CY
 from tests.support.waiting import wait_until
+from tests.web.pocket import released
 
 REFUSED = (
     """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };"""
 )
 SHOWN_BY_THE_NEXT_FRAME = """() => new Promise((done) => {
   requestAnimationFrame(() => done(document.querySelector("#middle").textContent));
-  document.querySelector("[data-key=stack_4]").click();
+  document.querySelector("[data-key=stack_draw_4]").click();
 })"""
 ON_SCREEN = """() => [...document.querySelectorAll("#ring, #said, .offers, #counting, #pad")]
   .map((part) => (part.checkVisibility() ? part.innerText : ""))
@@ -31,35 +34,77 @@ def test_a_whole_game_with_the_server_never_reachable(server, pocket, start_prox
     phone.visit("/?resume").page.wait_for_url("**/pocket")
 
     phone.begin("1. Ana 2. Ben 3. Mary Ann").seats("Ana", "Ben", "Mary Ann")
-    phone.card("stack_10").card("stack_10").seat(BEN).shows(7, "24?", 7)
+    phone.card("stack_draw_10").card("stack_draw_10").takes(BEN).shows(7, "27?", 7)
     phone.menu("House rules").page.locator("textarea").fill("<b>Sevens</b> swap")
     phone.tap("Save").says("house rule").close_sheet()
     phone.tap("Out", "#counting", exact=True).sees("#s2 .wait", "5:00")
     phone.page.reload()
-    phone.shows(7, 25, 7).says("Ben is out!").tap("Rules")
+    phone.shows(7, 27, 7).says("Ben is out!").tap("Rules")
     expect(phone.page.frame_locator("#rules iframe").locator("#checker")).to_be_visible()
     expect(phone.page.frame_locator("#rules iframe").get_by_text("<b>Sevens</b>")).to_be_visible()
     phone.later(310).sees("#rules #alarm", "Ben may rejoin!")
     phone.page.frame_locator("#rules iframe").locator("#back").tap()
-    phone.offer("Ben rejoins").shows("7?", 20, "7?").won_by(CY).sees(
-        "#recap li:first-child", "Mary Ann"
-    )
+    phone.offer("Ben rejoins").shows(7, 20, 7).won_by(CY).sees("#recap li:first-child", "Mary Ann")
     phone.tap("Deal again").sees("#middle", "Mary Ann").undo().answer("Undo").sees(".won")
 
 
-def test_it_reads_as_light_does(server, phone, pocket):
-    key = server.api.deal("Ana", "Christopher", "Christophe", tracking="counts")["key"]
-    light = AtTable.open(phone(reduced_motion="reduce"), key, held=True)
-    own = pocket().begin("Ana, Christopher and Christophe")
+@pytest.mark.parametrize(("tracking", "way"), [("counts", "Counts"), ("stacks", "Stacks only")])
+def test_it_reads_as_a_table_does(server, phone, pocket, tracking, way):
+    key = server.api.deal("Ana", "Christopher", "Christophe", tracking=tracking)["key"]
+    table = InPocket.open(phone(reduced_motion="reduce"), key, held=True)
+    own = pocket().begin("Ana, Christopher and Christophe", way)
     for taps in (
-        lambda each: each.card("stack_10").card("stack_6").says("16"),
-        lambda each: each.seat(BEN).says("took").seat(CY).number(1).says("to 1"),
-        lambda each: each.seat(BEN).tap("Out", exact=True).says("is out"),
+        lambda each: each.card("stack_draw_10").card("stack_draw_6").says("is 6"),
+        lambda each: each.offer("Add to the old 10").says("16"),
+        lambda each: each.takes(BEN).says("picked up"),
+        lambda each: each.card("stack_reverse_draw_4").takes(BEN).says("picked up 4"),
+        lambda each: each.knock_out(BEN).says("is out"),
+        lambda each: each.won_by(CY),
+        lambda each: each.tap("Deal again").says("Game 2"),
     ):
-        assert taps(own).page.evaluate(ON_SCREEN) == taps(light).page.evaluate(ON_SCREEN)
+        assert taps(own).page.evaluate(ON_SCREEN) == taps(table).page.evaluate(ON_SCREEN)
 
 
-def test_it_is_within_40_kb_from_this_host_and_shows_a_tap_in_the_same_frame(server, phone):
+def test_in_counts_a_sum_asks_and_people_decide(pocket):
+    phone = pocket().begin("Ana, Ben, Cy").step(ANA, "minus").sees("#undo", "Ana −1")
+    phone.card("stack_draw_10").card("stack_draw_10").takes(BEN).sees(
+        "#counting", "Ben: 7 + 20 is 27. Out?"
+    )
+    phone.tap("Not out…").tap("Still in").shows(6, "24?", 7)
+    phone.seat(BEN).tap("Picked up…").number(2, "#prompt").sees("#repeat", "just picked up 20")
+    phone.tap("Same one").tap("More…").tap("Swap").seat(ANA).seat(CY).shows(7, "24?", 5)
+    phone.tap("More…").tap("Rotate").answer("1").seat(ANA).shows(5, 6, "24?")
+    phone.tap("More…").tap("Forced Draw…").seat(ANA).number(3, "#prompt").says("for a Forced Draw")
+    phone.seat(BEN).number(1).lacks(".offer:has-text('Siko')").step(BEN, "minus").sees(
+        "#counting", "Ben wins?"
+    )
+    phone.tap("Siko Out!", "#counting").sees(".won", "Ben")
+
+
+def test_a_stack_fades_and_a_table_that_keeps_no_counts_is_offered_stacks_only(pocket):
+    phone = pocket().begin("Ana, Ben, Cy").card("stack_draw_4").later(70).sees("#pile", "Old stack")
+    phone.card("stack_draw_6").sees("#pile .total", "+6").offer("Add to the old 4")
+    phone.press(phone.page.locator("#pile")).tap("Take off +6").sees("#pile .total", "+4")
+    phone.takes(ANA).card("stack_draw_2").takes(BEN).says("Nobody is tapping").shows("?", "?", "?")
+    phone.offer("Stacks only").lacks(".seat .count")
+    phone.menu("House rules").tap("Counts", exact=True).close_sheet().sees("#counting", "How many")
+
+
+def test_stacks_only_shows_tonights_wins_and_is_offered_again(pocket, check_access):
+    phone = (
+        pocket().begin("Ana, Ben, Cy", "Stacks only").card("stack_draw_10").card("stack_draw_10")
+    )
+    phone.sees("#pile", "Out with 5 or more").lacks(".seat .count")
+    phone.seat(BEN).tap("Out on this stack").knock_out(CY).sees(".won", "Ana")
+    phone.tap("Not over").sees("#s3.in").won_by(ANA).tap("Deal again").won_by(ANA).tap("Deal again")
+    check_access(phone.sees("#s1 .stars", "★★").page)
+    phone.won_by(BEN).later(7 * 3600).tap("Deal again").says("Game 4").lacks(".stars")
+    phone.won_by(CY).tap("Deal again").sees(".stars", "★").sees("#s3 .stars")
+    phone.tap("Pocket").tap("Start afresh").answer("Start afresh").page.reload()
+    expect(phone.page.get_by_role("radio", name="Stacks only")).to_be_checked()
+
+
+def test_it_is_within_75_kb_from_this_host_and_shows_a_tap_in_the_same_frame(server, phone):
     page, urls = phone(), []
     page.on("request", lambda request: urls.append(urlsplit(request.url)))
     page.goto("/pocket")
@@ -71,7 +116,7 @@ def test_it_is_within_40_kb_from_this_host_and_shows_a_tap_in_the_same_frame(ser
         files = [server.api.http.get(path, headers={"Accept-Language": language}) for path in paths]
         assert any(f'<html lang="{language}"' in file.text for file in files)
         weight = sum(len(gzip.compress(file.content)) for file in files)
-        assert weight <= 40_000, (language, weight)
+        assert weight <= 75_000, (language, weight)
 
 
 def test_house_rules_hold_and_reach_the_rules_page(pocket, check_access):
@@ -94,7 +139,7 @@ def test_house_rules_hold_and_reach_the_rules_page(pocket, check_access):
 
 def test_with_storage_refused_it_says_so_and_plays_on(pocket):
     phone = pocket(script=REFUSED).begin("Ana, Ben").sees("#connection", "Not saved")
-    phone.card("stack_2").seat(ANA).shows(9, 7).undo().shows(7, 7)
+    phone.card("stack_draw_2").takes(ANA).shows(9, 7).undo().shows(7, 7)
 
 
 def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocket):
@@ -105,10 +150,33 @@ def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocke
     steps = [{"type": "set_count", "player": 2, "cards": 0, "id": "s", "at": 2}]
     chapter = {"id": "c", "at": 1, "start": start, "steps": steps}
     book = json.dumps({"format": 1, "id": "a", "at": 1, "chapters": [chapter]})
-    later = """localStorage['pocket:b'] ??= '{"format": 2, "at": 9}';"""
+    later = """localStorage['pocket:b'] ??= '{"format": 3, "at": 9}';"""
     phone = pocket(script=f"localStorage['pocket:a'] ??= JSON.stringify({book}); {later}")
     expect(phone.sees(".won", "Player 2").page.locator("#recap li")).to_have_text(
         ["Ana 3", "Player 2 1"]
     )
     phone.tap("Pocket").tap("Start afresh").answer("Start afresh").sees(".roll", "Ana")
-    assert phone.page.evaluate("localStorage['pocket:b']") == '{"format": 2, "at": 9}'
+    assert phone.page.evaluate("localStorage['pocket:b']") == '{"format": 3, "at": 9}'
+
+
+def holding(book):
+    return f"localStorage['pocket:{book['id']}'] ??= {json.dumps(json.dumps(book))};"
+
+
+def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
+    phone = pocket(script=holding(released.stored("own"))).shows(7, "2?", 24).sees("#pile", "+4")
+    phone.undo().says("Undone").later(1).undo().shows(7, "2?", "23?").offer("Redo").says(
+        "Life Saver!"
+    )
+    phone.step(BEN, "minus").page.reload()
+    phone.shows(7, "1?", 24).won_by(BEN)
+    table = server.api.create("Ana", "Ben", "Cy")
+    phone.menu("Add to a table").page.locator("#table-code").fill(table["code"])
+    phone.tap("Add", exact=True).asks("2 games were added")
+    assert [each["wins"] for each in server.api.get(table["key"])["players"]] == [1, 1, 0]
+
+
+def test_a_question_that_0_2_0_carried_on_is_still_asked(pocket):
+    phone = pocket(script=holding(released.stored("carried"))).shows(7, "25?", 24)
+    phone.sees("#pile .total", "+8").sees("#counting", "Is Ben out?")
+    phone.tap("Out", "#counting", exact=True).says("Ben is out!")

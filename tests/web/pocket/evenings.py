@@ -1,4 +1,4 @@
-"""Seeded random evenings of Light, played through the engine with no database."""
+"""Seeded random evenings of Counts and Stacks only, played through the engine with no database."""
 
 import random
 
@@ -8,23 +8,27 @@ from companion.tables.change import Change
 from companion.tables.history import History
 from companion.tables.requests import parse_action
 from companion.tables.state import TableState
-from companion.web.boards.siko.carried import as_pocket
+from companion.web.boards.siko.carried import WAYS, as_pocket
 
 START = 1_700_000_000_000
 PAUSES_MS = (300, 2000, 15_000, 70_000, 400_000)
 HOUSE_RULES = {
+    "tracking": WAYS,
     "mercy_seconds": (None, 0, 1, 60, 600),
     "hand_size": (3, 7, 12),
     "out_at": (15, 25, 50),
 }
 KINDS = {
-    "stack": 6,
+    "stack": 12,
+    "unstack": 0.5,
+    "join_stacks": 0.5,
+    "knock_out": 3,
     "take": 6,
-    "set_count": 18,
-    "adjust": 5,
+    "set_count": 14,
+    "adjust": 7,
     "pick_up": 4,
     "life_saver": 3,
-    "rejoin": 3,
+    "rejoin": 4,
     "swap_counts": 2,
     "rotate_counts": 2,
     "call": 2,
@@ -33,17 +37,17 @@ KINDS = {
     "reverse": 1,
     "clear_stack": 1,
     "count_check": 1,
-    "pause": 0.5,
-    "resume": 0.3,
-    "start_timer": 0.3,
-    "stop_timer": 0.2,
-    "set_options": 0.7,
+    "pause": 1,
+    "resume": 0.8,
+    "start_timer": 1,
+    "stop_timer": 1,
+    "set_options": 2,
     "deal": 2.5,
-    "reorder": 0.4,
-    "add_player": 0.5,
-    "add_players": 0.2,
+    "reorder": 0.8,
+    "add_player": 1,
+    "add_players": 0.6,
     "deal_in": 1.2,
-    "edit_player": 0.6,
+    "edit_player": 1,
     "remove_player": 0.7,
 }
 
@@ -88,7 +92,7 @@ class Evening:
         if len(self.state.playing) > 12 and chance.random() < 0.3:
             return {"type": "remove_player", "player": chance.choice(self.state.playing)}
         if game.ending and chance.random() < 0.6 + self.haste / 2:
-            return {"type": "deal", "seats": 2}
+            return {"type": "deal", "seats": 2, "options": {"tracking": chance.choice(WAYS)}}
         if chance.random() < self.haste and game.counts and not game.ending:
             player, cards = (
                 chance.choice(list(game.counts)),
@@ -97,8 +101,10 @@ class Evening:
             return {"type": "set_count", "player": player, "cards": cards}
         (kind,) = chance.choices(list(KINDS), list(KINDS.values()))
         # These are accepted only at such moments, and would otherwise seldom be tried.
-        if game.state.stack and chance.random() < 0.3:
-            kind = chance.choice(("take", "take", "clear_stack"))
+        if game.state.stack and game.state.stack.left_behind and chance.random() < 0.4:
+            kind = "join_stacks"
+        elif game.state.stack and chance.random() < 0.6:
+            kind = chance.choice((*["take", "stack"] * 3, "unstack", "clear_stack"))
         elif self.state.ring and self.state.ring[-1] not in game.counts and chance.random() < 0.4:
             kind = "deal_in"
         return {"type": kind, **self._fields(kind)}
@@ -107,9 +113,15 @@ class Evening:
         pick, ring = self.chance.choice, self.state.ring or [1]
         player, coin = pick(ring), self.chance.random() < 0.3
         limit = self.state.game.state.out_at
+        from_hand = pick(({}, {"player": player, "tolerant": True}))
         match kind:
             case "stack":
-                return {"add": pick((2, 4, 6, 10))}
+                flips = pick((False, False, True))
+                return {"add": pick((2, 4, 6, 10)), "fresh": coin, "reverse": flips, **from_hand}
+            case "unstack":
+                return {"index": pick((0, 0, 1, 2))}
+            case "reverse":
+                return from_hand
             case "take" | "call" | "catch":
                 return {"player": player, "tolerant": True}
             case "set_count":
@@ -118,15 +130,25 @@ class Evening:
             case "adjust":
                 return {"player": player, "by": pick((-1, 1)), "tolerant": not coin}
             case "pick_up":
-                return {"player": player, "cards": pick((1, 5, 24)), "tolerant": True}
-            case "life_saver" | "still_in" | "remove_player":
+                return {
+                    "player": player,
+                    "cards": pick((1, 5, 24)),
+                    "forced": coin,
+                    "tolerant": True,
+                }
+            case "life_saver" | "still_in" | "knock_out" | "remove_player":
                 return {"player": player}
             case "rejoin":
                 return {"force": coin}
             case "swap_counts":
-                return {"player": player, "target": pick(ring)}
+                return {
+                    "player": player,
+                    "target": pick(ring),
+                    "played": not coin,
+                    "tolerant": True,
+                }
             case "rotate_counts":
-                return {"steps": pick((1, 3))}
+                return {"steps": pick((1, 3)), **from_hand}
             case "count_check":
                 return {"stop": coin}
             case "start_timer":

@@ -1,23 +1,26 @@
 /** Plays what the engine played through Pocket's rules, and prints the first difference. See test_agreement.py. */
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { Refusal, rules } from "../../../frontend/pocket/rules.js";
+import { rules } from "../../../frontend/pocket/rules.js";
+import { Refusal } from "../../../frontend/pocket/rules/referee.js";
 import { speaker } from "../../../frontend/pocket/words.js";
 
 const { numbers, words, evenings } = JSON.parse(readFileSync(0, "utf8"));
 const { apply, mercy } = rules(numbers, speaker(words));
 
-/** An empty field is as good as none. The engine counts wins in its database, and follows a turn that Light never shows. */
+const EVEN_IF_EMPTY = ["mercy_seconds", "expected", "added_to"];
+
+/** An empty field is as good as none. The engine counts wins in its database, and follows a turn that Pocket never shows. */
 function comparable(value) {
   if (Array.isArray(value)) return value.map(comparable);
   if (typeof value !== "object") return value;
-  const kept = Object.entries(value).filter(([name, each]) => (each || name === "mercy_seconds") && name !== "wins" && !(name === "opener" && value.started));
+  const kept = Object.entries(value).filter(([name, each]) => (each || (each !== undefined && EVEN_IF_EMPTY.includes(name))) && name !== "wins" && !(name === "opener" && value.started));
   return Object.fromEntries(kept.map(([name, each]) => [name, each && comparable(each)]));
 }
 
 let agreed = 0;
 for (const [seed, steps] of evenings.entries()) {
-  let table = { players: [], players_ever: 0, options: {}, number: 0 };
+  let table = { players: [], players_ever: 0, options: { tracking: "counts" }, number: 0 };
   for (const { action, at, engine } of steps) {
     const before = table;
     let pocket;
@@ -25,8 +28,8 @@ for (const [seed, steps] of evenings.entries()) {
       pocket = apply(table, action, at);
       table = pocket.table;
       pocket.mercy = mercy(table);
-      // Pocket has one sentence for any change of house rule.
-      if (action.type === "set_options") pocket.text = engine.text;
+      // Pocket has one sentence for any change of house rule but the way of keeping the table.
+      if (action.type === "set_options" && !action.options.tracking) pocket.text = engine.text;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       pocket = { refused: error.code };

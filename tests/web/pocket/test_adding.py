@@ -10,8 +10,10 @@ from companion.tables import clock
 from companion.tables.models import Event, Table
 from companion.tables.scores import archive
 from companion.web.boards.siko.carried import as_pocket
+from companion.web.pocket.reading import FORMAT
 from companion.web.pocket.replaying import read_games, rehearse
 from tests.tables.playing import StoredTable
+from tests.web.pocket import released
 from tests.web.pocket.evenings import START, Evening
 
 pytestmark = pytest.mark.usefixtures("committed_db")
@@ -32,7 +34,10 @@ class Book:
             start = as_pocket(snapshot.state, ever)
             self.chapters[0] |= {"at": dealt.dealt_at, "start": start, "origin": origin}
             self.evening.state, self.evening.history = snapshot.state, snapshot.history
-            self.evening.do({"type": "set_options", "options": {"tracking": "counts"}})
+            for player in snapshot.state.players:
+                player.keeps_count = False
+            tracking = start["options"].get("tracking", "counts")
+            self.evening.do({"type": "set_options", "options": {"tracking": tracking}})
         else:
             self.do("add_players", names="\n".join(names)).do("set_options", options=options)
             self.do("deal")
@@ -54,7 +59,7 @@ class Book:
 
     @property
     def file(self):
-        return copy.deepcopy({"kind": "siko-pocket", "format": 1, "chapters": self.chapters})
+        return copy.deepcopy({"kind": "siko-pocket", "format": FORMAT, "chapters": self.chapters})
 
 
 @pytest.fixture
@@ -162,7 +167,10 @@ def test_an_attack_in_every_card_is_carried_on_as_the_stack(add):
     table.do("play", card="draw_2")
     table.do("play", card="draw_4")
     book = Book(carrying=table).do("take", player=3, tolerant=True)
-    assert book.chapters[0]["start"]["game"]["stack"] == [2, 4]
+    assert book.chapters[0]["start"]["game"]["stack"] == [
+        {"add": 2, "player": 1},
+        {"add": 4, "player": 2},
+    ]
     add(table, book)
     assert (table.cards, table.json["options"]["tracking"]) == ([6, 6, 13], "counts")
 
@@ -190,6 +198,52 @@ def test_a_game_that_both_finished_counts_once_by_the_tables_own_result(add):
     assert wins(table) == {"Ana": 1, "Ben": 0, "Cy": 1}
 
 
+def test_a_game_in_stacks_only_is_kept_without_counts_even_where_somebody_keeps_theirs(add):
+    table = StoredTable(3, tracking="counts")
+    table.do("edit_player", player=2, has_phone=True, keeps_count=True)
+    book = Book("Ana", "Ben", "Cy", tracking="stacks").do("stack", add=10)
+    book.do("take", player=2, tolerant=True).do("life_saver", player=2).do("knock_out", player=3)
+    assert add(table, book.won_by(1)).json()["added"] == 1
+    result, state = archive.present(table.snapshot), table.snapshot.state
+    assert (result.winner, [hand.cards for hand in result.hands]) == (1, [None] * 3)
+    assert (state.options["tracking"], state.player(2).keeps_count) == ("counts", True)
+
+
+def test_an_own_count_is_not_carried_on_and_is_asked_for_once_the_game_is_back(add):
+    table = StoredTable(3, tracking="stacks")
+    table.do("edit_player", player=2, has_phone=True, keeps_count=True)
+    table.do("deal")
+    table.do("stack", add=4, player=2, tolerant=True)
+    assert table.cards == [None, 6, None]
+    book = Book(carrying=table).do("take", player=2, tolerant=True)
+    assert all(seat["uncounted"] for seat in book.chapters[0]["start"]["game"]["seats"])
+    assert add(table, book).json()["added"] == 1
+    assert (table.game["number"], table.cards) == (1, [None] * 3)
+    table.do("set_count", player=2, cards=9)
+    assert table.cards == [None, 9, None]
+
+
+def test_a_switch_to_stacks_only_is_handed_back_with_the_game(add):
+    table = mid_stack()
+    book = Book(carrying=table).do("set_options", options={"tracking": "stacks"})
+    add(table, book.do("stack", add=2, fresh=True).do("join_stacks").do("unstack", index=0))
+    assert (table.cards, table.game["stack"]["total"]) == ([None] * 3, 2)
+
+
+def test_files_from_0_2_0_come_to_what_they_came_to_then(add):
+    table = StoredTable(3)
+    assert add(table, released.saved("own")).json()["added"] == 2
+    first = next(each for each in archive.games(table.snapshot) if each.number == 1)
+    assert (first.winner, [hand.cards for hand in first.hands]) == (1, [0, 24, 25])
+    assert (table.cards, table.game["life_saver_used"]) == ([7, 2, 24], True)
+    assert add(table, released.saved("own")).json()["added"] == 0
+
+    other = StoredTable(3)
+    assert add(other, released.saved("carried")).json()["added"] == 1
+    assert (other.cards, other.game["stack"]["total"]) == ([7, 24, 24], 8)
+    assert [seat["expected"] for seat in other.game["seats"]] == [None, 25, None]
+
+
 def damaged(change):
     file = Book("Ana", "Ben").won_by(1).do("deal").won_by(2).file
     change(file)
@@ -206,7 +260,8 @@ def last_step(**fields):
         (lambda: json.dumps(damaged(id))[:-40], "cut short"),
         (lambda: b"\xff\xfe", "not a file from Pocket"),
         (lambda: {"games": []}, "not a file from Pocket"),
-        (lambda: damaged(lambda file: file.update(format=2)), "newer Pocket"),
+        (lambda: damaged(lambda file: file.update(format=FORMAT + 1)), "newer Pocket"),
+        (lambda: released.saved("own") | {"chapters": [{"start": 1}]}, "damaged at “chapters.0"),
         (lambda: damaged(last_step(at="noon")), "damaged at “chapters.2.steps.0.at”"),
         (lambda: damaged(last_step(player=9)), "Game 2 in that file"),
         (lambda: damaged(last_step(cards=400)), "Game 2 in that file"),
@@ -231,7 +286,7 @@ def test_a_watcher_cannot_add_and_a_phones_clock_cannot_date_a_game_ahead(add):
 
 
 def test_a_game_carried_on_from_any_point_plays_out_the_same_at_another_table():
-    for seed in (*range(150), 3323):
+    for seed in (*range(300), 3323):
         evening, steps = Evening(seed), []
         for _ in range(2 + seed % 25):
             evening.do(evening.next_action())
@@ -240,8 +295,24 @@ def test_a_game_carried_on_from_any_point_plays_out_the_same_at_another_table():
             if not isinstance(evening.do(action), RefusalError):
                 steps.append({**action, "id": f"tap{len(steps)}", "at": evening.now})
         chapter = {"id": "a", "at": dealt.dealt_at, "start": start, "steps": steps}
-        file = {"kind": "siko-pocket", "format": 1, "chapters": [chapter | {"origin": [1, 1, 1]}]}
+        file = {
+            "kind": "siko-pocket",
+            "format": FORMAT,
+            "chapters": [chapter | {"origin": [1, 1, 1]}],
+        }
         games = read_games(json.dumps(file).encode())
         if games and not evening.state.game.ending:
-            ours, theirs = evening.state.game.counts, rehearse(games[0]).game.counts
-            assert list(ours.values()) == list(theirs.values()), seed
+            ours, theirs = evening.state.game.state, rehearse(games[0]).game.state
+            assert list(map(as_seen, ours.seats)) == [
+                as_seen(seat, hidden=own.neglected)
+                for seat, own in zip(theirs.seats, ours.seats, strict=True)
+            ], seed
+            assert as_pile(ours) == as_pile(theirs), seed
+
+
+def as_seen(seat, *, hidden=False):
+    return seat.out, seat.total if seat.counted and not (seat.neglected or hidden) else None
+
+
+def as_pile(game):
+    return game.direction, game.stack and [card.add for card in game.stack.cards]

@@ -1,4 +1,4 @@
-"""Pocket's rules are a second copy of Light's. This holds the two together."""
+"""Pocket's rules are a second copy of the engine's. This holds the two together."""
 
 import json
 import shutil
@@ -14,6 +14,7 @@ from companion.games import sentences
 from companion.games.contract import RefusalError
 from companion.games.siko.comebacks import mercy
 from companion.games.siko.rules import Siko
+from companion.web.boards.siko.carried import WAYS
 from companion.web.pocket.given import numbers
 from companion.web.pocket.words import words
 from tests.support import pseudo
@@ -22,6 +23,7 @@ from tests.web.pocket.evenings import KINDS, Evening
 
 GAMES = 2000
 GAMES_AN_EVENING = 5
+SELDOM_HELD = ("expected", "neglected", "picked_up", "corrected", "old_stack", "idle_last_card")
 
 
 def play(seed, games):
@@ -33,6 +35,7 @@ def play(seed, games):
             engine = {"refused": came.code}
         else:
             engine = {"table": evening.table, "text": str(came.text), "label": str(came.label)}
+            engine["whose"] = came.player
             game, options = evening.state.game, Siko().options(evening.state.options)
             if wait := game and mercy(game.state, options):
                 engine["mercy"] = {"player": wait.player, "ends": wait.ends_at}
@@ -60,8 +63,19 @@ def test_thousands_of_games_agree_with_the_engine_after_every_action(monkeypatch
     require_agreement(evenings)
 
     steps = [step for evening in evenings for step in evening]
-    recorded = Counter(step["action"]["type"] for step in steps if "table" in step["engine"])
-    assert min(recorded[kind] for kind in KINDS) >= 20, recorded
+    recorded = [step for step in steps if "table" in step["engine"]]
+    for way in WAYS:
+        kinds = Counter(
+            step["action"]["type"]
+            for step in recorded
+            if step["engine"]["table"]["options"]["tracking"] == way
+        )
+        assert min(kinds[kind] for kind in KINDS) >= 20, (way, kinds)
+    games = [step["engine"]["table"].get("game", {}) for step in recorded]
+    held = Counter(
+        name for game in games for part in [game, *game.get("seats", [])] for name in part
+    )
+    assert min(held[name] for name in SELDOM_HELD) >= 10, held
 
 
 @pytest.mark.slow
