@@ -37,7 +37,7 @@ def from_menu(page, name):
 def start_with(page, names):
     key_called(page, "New table").tap()
     page.wait_for_selector("#table.online")
-    page.get_by_label("Your name").fill(names)
+    page.locator("#lobby-name").fill(names)
     page.keyboard.press("Enter")
 
 

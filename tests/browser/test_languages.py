@@ -86,13 +86,18 @@ def test_an_evening_of_siko_and_siku_has_no_word_in_the_wrong_language(pair):
     pair.check()
     english.undo()
     pair.check()
-    pair.read(other.undo().sees("#prompt"))
+    pair.read(other.undo().sees("#repeat"))
+    other.rule_on_repeat(pseudo("Same one"))
 
     pair.do("set_options", options={"tracking": "counts"})
-    other.card("stack_10")
-    pair.check().do("set_count", player=CY, cards=20)
-    english.seat(CY).sees("#counting", "count your hand")
+    other.card("stack_draw_10")
+    pair.check().read(other.card("stack_draw_2").stack_is(2))
+    pair.do("join_stacks").do("set_count", player=CY, cards=20)
+    english.step(CY, "take").sees("#counting", "20 + 12 is 32")
     pair.check().do("set_count", player=CY, cards=9).do("count_check").do("count_check", stop=True)
+    pair.do("set_options", options={"tracking": "stacks"}).do("stack", add=4)
+    pair.read(other.card("stack_draw_4").sees("#repeat")).rule_on_repeat(pseudo("Same one"))
+    pair.do("set_options", options={"tracking": "counts"}).do("count_check", stop=True)
     pair.do("set_count", player=BEN, cards=25).do("start_timer", seconds=60).do("pause").do(
         "resume"
     )

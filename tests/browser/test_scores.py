@@ -45,7 +45,7 @@ def test_standings_lead_to_a_past_game_on_a_small_phone(phone, key, check_access
     expect(page.get_by_role("row", name="Ben").get_by_role("cell")).to_have_text(
         ["7", "30", "7", "30"]
     )
-    expect(page.get_by_role("region", name="Log")).to_contain_text("Ben took 10.")
+    expect(page.get_by_role("region", name="Log")).to_contain_text("Ben picked up 10")
     check_access(page)
     assert fits(page)
 

@@ -28,11 +28,11 @@ def test_a_whole_game_from_the_cut_to_the_next_deal_on_two_phones(game):
     two.number(2, "#picker")
     one.shows(5, 3, 8, 7).tap("Go!")
     two.sees("#middle", "led").seat(BEN)
-    one.sees("#s2", "Last card!").later(5).seat(BEN).asks("somebody else has to match it")
+    one.sees("#s2", "Last card!").waits(3).seat(BEN).asks("somebody else has to match it")
     one.seat(DEE)
     two.shows(5, 1, 7, 5).undo()
     one.shows(5, 1, 7, 7).tap("No match")
-    two.sees("#middle", "Stock: 22").later(30).seat(BEN)
+    two.sees("#middle", "Stock: 22").waits(3).seat(BEN)
     for at in (one, two):
         at.sees("#middle .won", "Ben")
     one.sees("#recap", "Ben won 2 races to match.").tap("Copy results")
@@ -49,14 +49,15 @@ def test_no_race_or_stock_card_counts_twice_unasked(game):
     for key in (at.page.locator("#s3 .face"), at.key("flip")):
         with game.records(1, at):
             at.double_tap(key).asks("You just tapped that").answer("Just once")
-    at.later(2)
+    at.waits(2)
     for kind, fields, same_again in [
         ("match", {"player": DEE}, lambda: at.seat(BEN)),
         ("flip", {}, lambda: at.card("flip")),
     ]:
         game.do(kind, **fields)
         with game.records(0, at):
-            same_again().asks("Another phone just recorded this").answer("Same one")
+            same_again().sees("#repeat", "Another phone just recorded this")
+            at.rule_on_repeat("Same one")
     at.tap("Fix the stock").number(12, "#picker").sees("#middle", "Stock: 12")
 
 

@@ -45,7 +45,7 @@ def test_a_last_card_asks_who_wins_even_while_a_stack_waits(night):
     at = game.held_phone().step(ANA, "minus").shows("0?", 7, 7, 7).sees("#counting h2", "Ana wins?")
     at.decide("Not yet…").number(1, "#counting").shows(1, 7, 7, 7).step(ANA, "minus")
     assert not game.game["over"]
-    at.decide("Siko Out!").sees("#middle .won", "Ana")
+    at.decide("Yes: Siko Out!").sees("#middle .won", "Ana")
 
 
 def test_the_question_ignores_taps_as_it_appears_and_so_do_the_keys_as_it_goes(night):
@@ -86,4 +86,4 @@ def test_two_phones_that_both_say_yes_record_it_once_and_neither_is_scolded(nigh
     both_say("Out", player=BEN, cards=35)
     game.counts(1)
     game.shown(at, "adjust", player=ANA, by=-1, tolerant=True)
-    both_say("Siko Out!", player=ANA, cards=0)
+    both_say("Yes: Siko Out!", player=ANA, cards=0)

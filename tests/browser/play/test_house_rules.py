@@ -11,7 +11,7 @@ def test_the_keys_follow_the_tables_own_limit(night):
     at.seat(2)
     expect(at.page.locator("#seat .numbers button:visible")).to_have_count(29)
     at.close_sheet().more("My hand").holds(5).tap("5", "#own", exact=True)
-    at.tap("Out", exact=True).sees("#s2.out")
+    at.tap("Out", exact=True).sees("#own .mercy")
     expect(at.page.locator("#own")).to_contain_text("Back with 25 cards")
 
 

@@ -14,7 +14,7 @@ def test_my_tap_goes_through_when_others_did_not_tap(night):
     at.card("pick_up").number(4, "#picker").shows("6?", "13?", 10, "7?")
     at.sees("#s4.maybe-turn")
     at.seat(ANA).tap("They drew").shows(7, "13?", 10, "7?")
-    at.seat(BEN).tap("Another card").card("draw_4").shows(7, 12, 10, "7?", turn=DEE)
+    at.seat(BEN).tap("Another card").card("draw_4").shows(7, 12, 10, "7?").sees("#s4.maybe-turn")
 
 
 def test_a_tap_just_after_being_passed_over_is_my_missed_turn_and_later_on_it_is_not(night):
@@ -58,7 +58,7 @@ def test_a_guess_neither_knocks_out_nor_wins_and_every_phone_asks(night):
 
     bens_last_card().decide("Not yet…").decide("Still in").says("Ben")
     dee.lacks("#counting")
-    bens_last_card().decide("Siko Out!")
+    bens_last_card().decide("Yes: Siko Out!")
     dee.sees("#middle .won", "Ben")
 
 
@@ -111,7 +111,7 @@ def test_a_last_card_out_of_turn_asks_before_it_wins(night):
     game.counts(7, 7, 1)
     cy = game.held_phone(CY).card("number").has_sent_all().sees("#counting h2", "Cy wins?")
     assert not game.game["over"]
-    cy.decide("Siko Out!").says("Cy wins")
+    cy.decide("Yes: Siko Out!").says("Cy wins")
 
 
 def test_a_hand_that_comes_full_circle_is_no_new_hand(night):

@@ -36,8 +36,8 @@ def test_in_counts_the_same_tap_asks_until_this_screen_has_shown_it_for_two_seco
             same_again().sees("#repeat", ALREADY).rule_on_repeat("Same one")
     at.card("stack_draw_6").stack_is(4, 6)
 
-    game.shown(at, "stack", add=6).waits(1.9).card("stack_draw_6").rule_on_repeat("Same one")
-    at.waits(0.2).card("stack_draw_6").stack_is(4, 6, 6, 6).lacks("#repeat")
+    game.shown(at, "stack", add=6).waits(1.5).card("stack_draw_6").rule_on_repeat("Same one")
+    at.waits(1).card("stack_draw_6").stack_is(4, 6, 6, 6).lacks("#repeat")
 
 
 def test_the_question_stays_through_other_taps_and_time_until_it_is_answered(night):

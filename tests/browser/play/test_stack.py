@@ -14,7 +14,7 @@ def test_its_cards_show_as_chips_and_can_be_taken_off_cleared_or_given_to_a_play
     at = game.held_phone().card("stack_reverse_draw_4").card("stack_draw_4").stack_is(2, 4, 4)
     at.sees("#pile", "Stack +4 or pick up")
     assert game.game["direction"] != "clockwise"
-    open_stack(at).press(at.button("Take off +4").first).stack_is(2, 4)
+    open_stack(at).tap("Take off ↺ +4").stack_is(2, 4)
     assert game.game["direction"] == "clockwise"
     open_stack(at.waits(1).shows(7, 7, 6, 7)).tap("Take off +2 Cy").stack_is(4).shows(7, 7, 7, 7)
 

@@ -38,7 +38,7 @@ def test_a_game_that_ended_on_a_wrong_count_is_not_over(night):
     at = (
         game.held_phone()
         .card("draw_4")
-        .decide("Siko Out!")
+        .decide("Yes: Siko Out!")
         .tap("Not over")
         .sees("#seat", "Ana really hold")
     )

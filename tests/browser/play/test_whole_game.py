@@ -43,10 +43,10 @@ def test_three_phones_go_from_home_to_a_second_game(phone):
         expect(each.page.locator("#s3 time")).to_have_text(re.compile(r"\d:\d\d"))
         each.lacks("button:has-text('Life Saver')")
 
-    ben.tap("×2").tap("×2").tap("×3").card("number").seat(BEN).tap("Said “Siko!”")
+    ben.waits(2).tap("×2").tap("×2").tap("×3").card("number").seat(BEN).tap("Said “Siko!”")
     ana.says("called").card("draw")
     agree(6, 1, 26, turn=BEN)
-    ben.card("swap_hands").decide("Siko Out!")
+    ben.card("swap_hands").decide("Yes: Siko Out!")
     for each in everyone:
         each.sees("#middle .won", "Ben")
 
