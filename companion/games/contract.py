@@ -185,7 +185,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """The table has ended a running game. No action follows, so nothing should wait for one."""
         return
 
-    def guessed(self, state: StateT, context: Context[OptionsT]) -> list[int]:
+    def guessed(self, state: StateT, options: OptionsT) -> list[int]:
         """The players whose count is a guess. Charts mark these, and highlights pass them over."""
         return []
 

@@ -161,11 +161,11 @@ def _archive_or_reopen(table: int, replaced: Dealt | None, change: Change) -> No
         rewinding.forget_games_before(table, change, replaced)
 
 
-def _guessed(change: Change) -> list[int] | None:
-    game = change.state.game
-    if game is None:
+def _guessed(state: TableState) -> list[int] | None:
+    if state.game is None:
         return None
-    return game.rules.guessed(game.state, change.state.context(game.rules, change.now)) or None
+    rules = state.game.rules
+    return rules.guessed(state.game.state, rules.options(state.options)) or None
 
 
 def _save(
@@ -187,7 +187,7 @@ def _save(
         rule=happened.rule or "",
         game=state.game_number,
         counts=[[player, earlier.get(player), cards] for player, cards in counts.items()],
-        guessed=_guessed(change),
+        guessed=_guessed(state),
         options=state.options,
         before=table.state,
     )

@@ -19,6 +19,7 @@ export interface Key {
   several?: boolean;
   repeats?: boolean;
   picks_up?: boolean;
+  if_same?: Action;
   twice?: Key;
   after?: string;
   rule?: string;

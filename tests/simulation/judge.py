@@ -64,7 +64,7 @@ class Judge:
                 evening.note("wrong", player)
             (self.wrong.add if wrong else self.wrong.discard)(player)
         for seat in game.still_in:
-            if seat.counted and not (seat.asked or is_guess(game, seat, evening.app.own_counts)):
+            if seat.counted and not (seat.asked or is_guess(game, seat, evening.app.options)):
                 self.tally["plain numbers"] += 1
                 self.tally["plain numbers wrong"] += self._is_wrong(seat)
         if self.late_taps and evening.habits.taps_every_card:

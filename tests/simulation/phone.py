@@ -46,6 +46,7 @@ class Phone:
         if self._may_repeat(sent, board) and not self._confirms(deed, done):
             if sent["type"] in ("take", "pick_up") and board.game.stack:
                 self._send({"type": "clear_stack"}, board.version)
+            self._record_the_rest(deed, part, press)
             return
         code = self._send(sent, board.version)
         if code == "stale":

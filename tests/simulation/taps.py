@@ -92,6 +92,8 @@ class Turnless:
         left = deed.shed - sum("player" in press.sent for press in effects.values())
         if self.counts and left > PAD:
             return parts | {"played": partial(self._several, left)}
+        if self.counts and self.in_hand and left == 2:
+            return parts | {"played two": partial(self._step, -2)}
         steps = range(left if self.counts else 0)
         return parts | {f"played {n}": partial(self._step, -1) for n in steps}
 
@@ -105,8 +107,8 @@ class Turnless:
             return {f"stack {n}": Press(sent, if_seen=played) for n in range(deed.fields["count"])}
         if deed.face == "reverse":
             return {"reverse": Press({"type": "reverse", **own}, if_seen=played)}
-        # More…, the card, which one or with whom, and outside My hand who played it.
-        taps = 3 if self.in_hand else 4
+        # The card, and which one or with whom. Outside My hand also More…, and who played it.
+        taps = 2 if self.in_hand else 4
         if self.moves_hands and deed.face in ROTATIONS:
             sent = {"type": "rotate_counts", "steps": ROTATIONS[deed.face], **self.about}
             return {"hands": Press(sent, taps)}
@@ -128,7 +130,8 @@ class Turnless:
         hand = len(self.real.hands[self.deed.player])
         if game.seat(self.deed.player).neglected and 0 < hand < 25:
             return Press({"type": "set_count", "player": self.deed.player, "cards": hand}, PAD)
-        return Press({"type": "adjust", "by": by, **self.about}, abs(by))
+        taps = (abs(by) + 1) // 2 if self.in_hand else abs(by)
+        return Press({"type": "adjust", "by": by, **self.about}, taps)
 
     def _several(self, cards, game):
         """The pad is quicker, if the hand is still the one that the cards left."""
@@ -148,6 +151,8 @@ class Turnless:
         cards = deed.fields["cards"]
         if game.stack and not forced and (game.stack.total == cards or not self.looks):
             return Press(take)
-        # My hand has these keys on show unless a stack waits. The table's are behind More…
-        taps = PAD + bool(game.stack) if self.in_hand else PAD + 1 + forced
+        # My hand shows Picked up… always, and Forced Draw… unless a stack waits. The table's are
+        # behind More…
+        forced = forced and not (self.in_hand and game.stack)
+        taps = PAD if self.in_hand else PAD + 1 + forced
         return Press({"type": "pick_up", "cards": cards, "forced": forced, **self.about}, taps)

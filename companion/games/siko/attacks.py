@@ -128,13 +128,12 @@ def _draw_for(
     by = attack.last.player if attack and attack.victim == seat.player else None
     if game.stack and not forced:
         by = game.stack.cards[-1].player
-    referee.headline(Topic.TAKING, _("+{total}"), seat, total=cards)
+    referee.headline(Topic.TAKING, _("took {cards}"), seat, cards=cards)
     if forced or (attack and attack.total is None):
         referee.say(_("{name} picked up {cards} for a Forced Draw."), name=seat, cards=cards)
     else:
         referee.say(_("{name} picked up {cards}."), name=seat, cards=cards)
         game.biggest_stacks[seat.player] = max(cards, game.biggest_stacks.get(seat.player, 0))
-    if game.stack:
         tracking.note_stack_taken(referee)
     game.attack, game.stack, game.mover = None, None, seat.player
     change_cards(referee, seat, cards, PickedUp(cards, by or None))

@@ -59,21 +59,24 @@ def correct_count(referee: Referee, action: Adjust | SetCount) -> None:
     seat = referee.game.seat(action.player)
     cards = action.count_from(seat.cards)
     check_range(cards, 0, MOST_CARDS)
-    if _is_known(seat) and cards != seat.cards:
-        referee.headline(Topic.CORRECTIONS, _("{was} → {cards}"), seat, was=seat.cards, cards=cards)
-    else:
-        referee.headline(Topic.CORRECTIONS, _("Has {cards}"), seat, cards=cards)
+    referee.headline(Topic.CORRECTIONS, _label_for(seat, cards), seat, was=seat.cards, cards=cards)
     if cards:
         _say_change(referee, seat, cards)
     if _is_known(seat) and cards != seat.cards and not seat.asked:
         seat.corrected = Corrected(referee.now, seat.cards, cards)
-    # An answer to a sum's question does not show that anybody is counting.
-    if not (referee.follows_turn or seat.recount):
+    # Neither a result nor an answer to a sum's question shows that anybody is counting.
+    if 0 < cards < seat.out_at and not (referee.follows_turn or seat.recount):
         tracking.note_counting(referee, seat)
     was_out = seat.out
     enter_count(referee, seat, cards)
     if was_out and not seat.out:
         referee.say(_("{name} is back in."), name=seat)
+
+
+def _label_for(seat: Seat, cards: int) -> str:
+    if not 0 < cards < seat.out_at:
+        return _("Out") if cards else _("Siko Out!")
+    return _("{was} → {cards}") if _is_known(seat) and cards != seat.cards else _("has {cards}")
 
 
 def _is_known(seat: Seat) -> bool:

@@ -40,6 +40,9 @@ def _same_change(action: GameAction) -> list[Pattern]:
         case actions.SwapCounts(player=one, target=other):
             pairs = (one, other), (other, one)
             return [{"type": action.type, "player": a, "target": b} for a, b in pairs]
+        case actions.Reverse(player=int(player)):
+            # Another player's own Reverse is their own card.
+            return [{"type": "reverse", "player": each} for each in (player, None)]
         case actions.RotateCounts() | actions.Reverse():
             return [{"type": action.type}]
     return []

@@ -81,7 +81,7 @@ def move_hands(
     moves = list(zip(seats, hands, strict=True))
     moved_already = referee.tolerant and any(_was_entered(referee, *move) for move in moves)
     # A Reverse that went untapped, or that two phones tapped, sends every hand the other way.
-    all_own = all(seat.player in referee.context.own_counts for seat in seats)
+    all_own = all(seat.own for seat in seats)
     way_unknown = len(seats) > 2 and not (all_own or referee.follows_turn)
     for seat, hand in moves:
         seat.cards, seat.counted, seat.neglected = hand.cards, hand.counted, hand.neglected
@@ -89,14 +89,13 @@ def move_hands(
         seat.called, seat.caught = hand.called and keep_calls, False
         seat.stopped_by = seat.picked_up = seat.corrected = None
         unknown = way_unknown or _is_unkept(referee, hand)
-        is_own = seat.player in referee.context.own_counts
-        in_doubt = hand.unsure or hand.asked or moved_already or (unknown and is_own)
+        in_doubt = hand.unsure or hand.asked or moved_already or (unknown and seat.own)
         seat.asked = Reason.MOVED if in_doubt else None
 
 
 def _is_unkept(referee: Referee, hand: Seat) -> bool:
     """Whether nobody has been keeping this count."""
-    is_kept = referee.game.counting or hand.player in referee.context.own_counts
+    is_kept = referee.game.counting or hand.own
     return hand.neglected or not hand.counted or not (is_kept or referee.follows_turn)
 
 

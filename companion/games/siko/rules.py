@@ -129,11 +129,9 @@ class Siko(Rules[Game, Options]):
     def stop(self, state: Game) -> None:
         state.stopped = True
 
-    def guessed(self, state: Game, context: Context[Options]) -> list[int]:
-        doubted = (
-            each for each in state.seats if tracking.is_guess(state, each, context.own_counts)
-        )
-        return [seat.player for seat in doubted if seat.counted]
+    def guessed(self, state: Game, options: Options) -> list[int]:
+        counted = (seat for seat in state.seats if seat.counted)
+        return [seat.player for seat in counted if tracking.is_guess(state, seat, options)]
 
     def knockouts(self, state: Game) -> list[tuple[int, int]]:
         return [(each.player, each.by) for each in state.knockouts if each.by]

@@ -10,14 +10,16 @@ from companion.games.siko.comebacks import mercy
 from companion.games.siko.hands import settle
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import Game, Seat
+from companion.games.siko.tracking import fit_counts
 from companion.games.siko.turns import give_turn
 
 
 def join(referee: Referee, player: int, cards: int) -> None:
     game = referee.game
     check_range(cards, 1, game.out_at - 1)
-    game.seats.append(Seat(player, cards, referee.has_count(player), out_at=game.out_at))
+    game.seats.append(Seat(player, cards, out_at=game.out_at))
     game.recent = None
+    fit_counts(referee)
 
 
 def reorder(game: Game, ring: Sequence[int]) -> None:

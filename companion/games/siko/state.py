@@ -67,6 +67,8 @@ class Seat:
     counted: bool = True
     """False in Stacks only, and after a knock-out with no number. `cards` then says no more than
     whether they are in, out or have won."""
+    own: bool = False
+    """Their own phone keeps this count."""
     neglected: bool = False
     """Nobody has been keeping this count, so the screens do not show it until it is entered."""
     unsure: bool = False

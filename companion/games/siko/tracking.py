@@ -14,8 +14,9 @@ def fit_counts(referee: Referee) -> None:
     """Drop the counts that nobody keeps, and ask for those that the table needs and lacks."""
     game = referee.game
     for seat in [] if game.over else game.seats:
+        seat.own = seat.player in referee.context.own_counts
         if not referee.has_count(seat.player):
-            seat.counted = seat.unsure = seat.neglected = False
+            seat.counted = seat.unsure = seat.neglected = seat.called = False
             seat.expected = seat.added_to = seat.stopped_by = seat.asked = None
         elif not (seat.counted or seat.out or referee.options.tracking == "stacks"):
             seat.counted = seat.unsure = seat.neglected = True
@@ -30,9 +31,11 @@ def step(referee: Referee, seat: Seat, by: int) -> None:
 
 
 def note_counting(referee: Referee, seat: Seat) -> None:
-    """Somebody who keeps their own count says nothing of who keeps the others."""
-    if seat.player not in referee.context.own_counts:
-        referee.game.counting, referee.game.stacks_since_count = True, 0
+    """A player who keeps their own count does not show that anybody keeps the others."""
+    game = referee.game
+    game.counting |= not seat.own
+    if game.counting:
+        game.stacks_since_count = 0
 
 
 def note_stack_taken(referee: Referee) -> None:
@@ -42,15 +45,22 @@ def note_stack_taken(referee: Referee) -> None:
     game.stacks_since_count += 1
     if game.stacks_since_count >= NOBODY_COUNTS_AFTER:
         for seat in game.still_in:
-            seat.neglected |= seat.player not in referee.context.own_counts
+            seat.neglected |= not seat.own
 
 
-def is_guess(game: Game, seat: Seat, own_counts: frozenset[int]) -> bool:
+def is_left_out(game: Game, seat: Seat, options: Options) -> bool:
+    """Whether others are tapping in My hand, and nobody has yet been seen to tap for the rest."""
+    others_tap = game.started and any(each.own for each in game.seats)
+    return options.tracking == "counts" and others_tap and not (seat.own or game.counting)
+
+
+def is_guess(game: Game, seat: Seat, options: Options) -> bool:
     """Whether this count is no more than the taps' word. It gets no warning and no highlight."""
     if seat.out or not seat.cards:
         return False
-    never_kept = game.stacks_since_count > 0 and not game.counting and seat.player not in own_counts
-    return seat.unsure or seat.recount or seat.neglected or never_kept
+    never_kept = game.stacks_since_count > 0 and not (game.counting or seat.own)
+    in_doubt = seat.unsure or seat.recount or seat.neglected
+    return in_doubt or never_kept or is_left_out(game, seat, options)
 
 
 def switch(referee: Referee, before: Options) -> None:

@@ -49,6 +49,8 @@ class Key(TypedDict, total=False):
     """Two quick taps are meant as two."""
     picks_up: bool
     """It asks first if its player's latest event is a pick-up."""
+    if_same: Action
+    """What is left to record when another phone has recorded the rest."""
     twice: "Key"
     """What a player's own double tap records, if it was meant."""
     after: str

@@ -37,9 +37,9 @@ function noteStackTaken({ table, game, numbers }) {
 
 /** It ends any stack. @param {Referee} referee @param {Seat} seat @param {number} cards */
 function pickUp(referee, seat, cards, forced = false) {
-  referee.headline("plus", seat.player, { total: cards });
+  referee.headline("took", seat.player, { cards });
   referee.tell(forced ? "pickedUpForced" : "pickedUp", referee.about(seat.player, { cards }));
-  if (referee.game.stack.length) noteStackTaken(referee);
+  if (!forced) noteStackTaken(referee);
   setStack(referee, []);
   changeCards(referee, seat, cards);
   seat.picked_up = cards;

@@ -14,11 +14,13 @@ function tellChange(referee, seat, cards) {
 function correct(referee, seat, cards) {
   const wasOut = isOut(referee.game, seat);
   referee.within(cards, 0);
-  referee.headline(isKnown(seat) && cards !== seat.cards ? "wasNow" : "has", seat.player, { was: seat.cards, cards });
+  const isResult = !cards || cards >= referee.game.out_at;
+  const change = isKnown(seat) && cards !== seat.cards ? "wasNow" : "has";
+  referee.headline(isResult ? (cards ? "out" : "sikoOut") : change, seat.player, { was: seat.cards, cards });
   if (cards) tellChange(referee, seat, cards);
   if (isKnown(seat) && cards !== seat.cards && !seat.asked) seat.corrected = { at: referee.now, was: seat.cards, cards };
-  // An answer to a sum's question does not show that anybody is counting.
-  if (seat.expected === undefined) noteCounting(referee);
+  // Neither a result nor an answer to a sum's question shows that anybody is counting.
+  if (!isResult && seat.expected === undefined) noteCounting(referee);
   enterCount(referee, seat, cards);
   if (wasOut && !isOut(referee.game, seat)) referee.tell("backIn", referee.about(seat.player));
 }

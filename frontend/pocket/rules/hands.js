@@ -68,7 +68,7 @@ export function moveHands(referee, seats, steps) {
 /** Drop the counts in Stacks only, and in Counts ask for those that are missing. @param {Referee} referee */
 export function fitCounts({ table, game }) {
   for (const seat of game.winner ? [] : game.seats) {
-    if (!keepsCounts(table)) Object.assign(seat, NO_SUM, { uncounted: true, unsure: false, neglected: false, asked: undefined });
+    if (!keepsCounts(table)) Object.assign(seat, NO_SUM, { uncounted: true, unsure: false, neglected: false, called: false, asked: undefined });
     else if (seat.uncounted && !isOut(game, seat)) Object.assign(seat, { uncounted: false, unsure: true, neglected: true, asked: "check" });
   }
 }

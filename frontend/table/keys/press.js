@@ -118,8 +118,7 @@ export function presser(phone) {
     latest = { ...touched, at: repeat || asksFirst(key) ? -Infinity : phone.now() };
     if (repeat) {
       const isAnother = await phone.askOfRepeat(repeat.text, phone.say("another"), phone.say("same"));
-      // They have picked it up already, so it waits no longer.
-      if (isAnother === false && repeat.settles && phone.board().stack_cards?.length) void phone.send({ type: "clear_stack" }, label, seen);
+      if (isAnother === false && repeat.rest) void phone.send(repeat.rest, label, seen);
       if (!isAnother) return;
       seen = phone.board().version;
     } else if (!key.again && !(await isConfirmed(key, action, label, blanks))) return;
@@ -135,14 +134,19 @@ export function presser(phone) {
   /**
    * What to ask if this may be an event that is recorded already. That is judged by what has
    * happened since and by what this screen has shown, and not by the age of the event.
+   * `rest` is what to record if it is the same one.
    * @param {Key} key @param {Action} action @param {number} at when the key was tapped
    */
   function repeatOf(key, action, at) {
     const board = phone.board();
     const seat = key.picks_up ? seatOf(action.player ?? board.victim) : undefined;
-    if (seat?.picked_up) return { text: phone.say("pickedUp", { name: seat.name, cards: seat.picked_up }), settles: true };
+    // If they have picked it up already, it waits no longer.
+    const settling = board.stack_cards?.length ? { type: "clear_stack" } : undefined;
+    if (seat?.picked_up) return { text: phone.say("pickedUp", { name: seat.name, cards: seat.picked_up }), rest: settling };
     const unseen = echoesOf(action, board.echoes, phone.device).findLast(({ version }) => at - phone.shownAt(version) < TIME_TO_NOTICE);
-    return unseen && { text: phone.say("already", { text: unseen.text }), settles: false };
+    // One that named its player has left their hand already.
+    const rest = key.if_same && !unseen?.action.player ? { ...key.if_same, player: action.player } : undefined;
+    return unseen && { text: phone.say("already", { text: unseen.text }), rest };
   }
 
   /** @param {Key} key */

@@ -87,9 +87,10 @@ function finish(count, table) {
 
 /** Give up sending, with no word of it, because whoever asks will record the waiting taps another way. */
 export function takeWaitingTaps() {
-  const taps = [...queue];
+  const taps = [...recorded.filter((tap) => tap.version > version()), ...queue];
   control.abort();
-  finish(taps.length, null);
+  recorded = [];
+  finish(queue.length, null);
   return taps;
 }
 

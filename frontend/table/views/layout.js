@@ -29,7 +29,7 @@ function show() {
   if (wantedSeats()) marks.push("picking-seat");
   for (const mark of [...before, ...marks]) table.classList.toggle(mark, marks.includes(mark));
 
-  for (const part of $$("#pad, #own, #more, #stack")) showParts(part, mine, [`in-${view()}`]);
+  for (const part of $$("#pad, #own, #more, #stack")) showParts(part, mine);
   $("#own").className = `own ${(mine?.marks ?? []).map((mark) => `me-${mark}`).join(" ")}`;
   $("#own").classList.toggle("me-in-question", Boolean(mine && isInQuestion(mine)));
   if (marks.includes("my-turn")) for (const name of $$("[data-you]")) write(name, say(name.dataset.you ?? ""));

@@ -101,6 +101,8 @@ def _without_turns() -> dict[str, Key]:
         f"own_{name}": key | {"send": key["send"] | {"player": SUBJECT, "tolerant": True}}
         for name, key in shared.items()
     }
+    played = _about("adjust", by=-1, tolerant=True)
+    own["own_turn_round"]["if_same"] = played
     take = _about("take", tolerant=True)
     return {
         **shared,
@@ -116,7 +118,8 @@ def _without_turns() -> dict[str, Key]:
             "picks_up": True,
             "rule": Card.FORCED_DRAW.rule,
         },
-        "minus": {"send": _about("adjust", by=-1, tolerant=True), "repeats": True},
+        "minus": {"send": played, "repeats": True},
+        "minus_two": {"send": played | {"by": -2}},
         "plus": {"send": _about("adjust", by=1, tolerant=True), "repeats": True},
     }
 
@@ -157,7 +160,12 @@ def marked() -> dict[str, Overrides]:
         "winner": {"keys": {"plus": {"adds": {"tolerant": False}}}},
         "uncalled": {"keys": {"catch": {"confirm": None}}},
         "unknown": {
-            "keys": {"minus": count_first, "plus": count_first, "catch": {"confirm": None}}
+            "keys": {
+                "minus": count_first,
+                "minus_two": count_first,
+                "plus": count_first,
+                "catch": {"confirm": None},
+            }
         },
         "uncounted": {"keys": {"not_over": {"send": _about("still_in"), "opens": ""}}},
         "theirs": {"keys": {"minus": theirs, "plus": theirs}},

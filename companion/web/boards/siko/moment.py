@@ -63,7 +63,7 @@ class Moment:
         )
 
     def is_guess(self, seat: Seat) -> bool:
-        return is_guess(self.game, seat, self.context.own_counts)
+        return is_guess(self.game, seat, self.context.options)
 
     def on_server(self, on_table_clock: int) -> int:
         return on_table_clock + self.context.paused_for
