@@ -5,6 +5,7 @@ from babel.messages.catalog import Message
 from django.conf import settings
 from django.utils import translation
 
+from companion.games.sentences import from_data
 from companion.games.siko.cards import Card
 from scripts import translate
 from scripts.messages import extract
@@ -60,3 +61,9 @@ def test_only_right_to_left_text_sets_a_name_apart():
             said[locale] = translation.gettext("{name} is out!")
     assert "\u2068{name}\u2069" in said["ar"]
     assert said["de"] == "{name} ist raus!"
+
+
+def test_a_line_that_an_earlier_release_stored_is_still_translated():
+    with translation.override("de"):
+        line = from_data({"id": "{name} took {cards}.", "values": {"name": "Ben", "cards": 4}})
+        assert str(line) == "Ben hat 4 genommen."

@@ -2,6 +2,7 @@
 import { $, make, when } from "../common/dom.js";
 import { bellIsSet } from "../timers/bell.js";
 import { board, previous } from "./board.js";
+import { device } from "./network/outbox.js";
 import { say } from "./page.js";
 import { notify } from "./prompts.js";
 import { byDefault, choose, chosen, switchedOn } from "./switches.js";
@@ -50,7 +51,7 @@ async function hold() {
 }
 
 when("board", () => {
-  const isFirstDeal = board.game === 1 && previous.game === 0 && previous.version < board.version;
+  const isFirstDeal = board.game === 1 && previous.game === 0 && previous.version < board.version && board.device === device;
   if (isFirstDeal && refused && chosen("awake") === undefined) notify(say("willLock"), [{ text: say("keepAwake"), run: () => choose("awake", true) }]);
 });
 when("wake", hold);

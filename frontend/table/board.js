@@ -16,6 +16,8 @@ const dataIn = (root) => JSON.parse($("#board-data", root).textContent ?? "");
 
 /** The server's latest word. */
 let told = dataIn(document);
+/** Its word before that, from which a waiting Undo is shown. @type {Board | undefined} */
+let toldBefore;
 /** This phone's taps that it may lack. One that is recorded has its `version`. @type {(import("./sums.js").Waiting & {version?: number})[]} */
 let waiting = [];
 
@@ -26,7 +28,7 @@ export let previous = board;
 /** The taps arrive in order, so a board that includes one includes all before it. */
 function addUp() {
   const included = waiting.findLastIndex(({ action, version = Infinity }) => version <= told.version || told.includes?.includes(action.id.slice(-ID_ENDING)));
-  [previous, board] = [board, withWaiting(told, waiting.slice(included + 1))];
+  [previous, board] = [board, withWaiting(told, waiting.slice(included + 1), toldBefore)];
 }
 
 /** The server's board as it came, with none of this phone's sums. */
@@ -125,7 +127,7 @@ function release() {
   clearTimeout(pressTimer);
   pressTimer = 0;
   if (!held) return;
-  told = held.data;
+  [toldBefore, told] = [told, held.data];
   addUp();
   morph($("#board"), held.element, "outerHTML", held.skips);
   held = null;

@@ -25,7 +25,7 @@ export function keep(change) {
 export const me = () => mine.player;
 
 /** Whether my seat is in play on this screen. The centre view is everybody's. */
-const isSeated = () => Boolean(seatOf(me())) && !watching && !table.classList.contains("centre");
+export const isSeated = () => Boolean(seatOf(me())) && !watching && !table.classList.contains("centre");
 
 const othersHavePhones = () => board.seats.some(({ id, marks }) => id !== me() && marks.includes("phone"));
 const allHavePhones = () => othersHavePhones() && board.seats.every(({ marks }) => marks.includes("phone"));

@@ -8,9 +8,9 @@
 /** @typedef {{action: Action, at: number}} Waiting a tap, with the server's time of it */
 
 const MOST_CARDS = 99;
-const MOVES = ["play", "draw", "take", "pick_up", "set_turn"];
+const MOVES = ["play", "draw", "take", "pick_up", "set_turn", "undo", "redo", "deal"];
 /** The marks that a person's word on a count takes off. */
-const DOUBTS = ["unsure", "unknown", "check", "moved"];
+const DOUBTS = ["unsure", "unknown", "check", "moved", "adrift"];
 
 /** @param {import("./types").StackCard[]} cards */
 export const totalOf = (cards) => cards.reduce((total, { add }) => total + add, 0);
@@ -24,29 +24,40 @@ export const isStacking = ({ stack_cards, fades_at = 0 }, now) => Boolean(stack_
  */
 export function startsAfresh(board, add, now) {
   const top = board.stack_cards?.at(-1);
-  return top !== undefined && (add < top.add || !isStacking(board, now));
+  return top !== undefined && !board.marks?.includes("stack-unknown") && (add < top.add || !isStacking(board, now));
 }
 
-/** @param {Board} told @param {Waiting[]} taps @returns {Board} */
-export function withWaiting(told, taps) {
+/** @param {Board} told @param {Waiting[]} taps @param {Board} [earlier] the server's board before `told` @returns {Board} */
+export function withWaiting(told, taps, earlier) {
   if (!taps.length || !told.game || told.over) return told;
   const board = { ...told, seats: told.seats.map((seat) => ({ ...seat })) };
   let onTurn = told.turn;
-  for (const tap of withoutUndone(taps)) {
-    if (["undo", "redo", "deal"].includes(tap.action.type)) {
+  for (const [place, tap] of withoutUndone(taps).entries()) {
+    const { type } = tap.action;
+    const isUndoOfLatest = type === "undo" && !place && told.step === told.version && earlier?.version === told.version - 1 && earlier.game === told.game;
+    if (isUndoOfLatest) goBack(board, earlier);
+    else if (["undo", "redo", "deal"].includes(type)) {
       // Only the server knows what the taps after this one add to.
-      for (const seat of board.seats) touch(seat);
-      touchStack(board);
-      return board;
-    }
-    addUp(board, tap, onTurn);
-    if (!told.turn || !MOVES.includes(tap.action.type)) continue;
+      board.seats.forEach(loseTrack);
+      mark(board, "stack-pending", "stack-unknown");
+    } else addUp(board, tap, onTurn);
+    if (!told.turn || !MOVES.includes(type)) continue;
     // Where the turn and the attack go next is for the rules to say.
     onTurn = undefined;
-    touchStack(board);
-    for (const seat of board.seats) seat.marks = seat.marks.filter((mark) => mark !== "facing");
+    mark(board, "stack-pending");
+    for (const seat of board.seats) seat.marks = seat.marks.filter((each) => each !== "facing");
   }
   return board;
+}
+
+/** @param {Board} board @param {Board} earlier */
+function goBack(board, { seats, stack, stack_cards, old_cards, fades_at }) {
+  if (stack !== board.stack) mark(Object.assign(board, { stack, stack_cards, old_cards, fades_at }), "stack-pending");
+  for (const seat of board.seats) {
+    const { cards, expected, added_to, picked_up } = seats.find(({ id }) => id === seat.id) ?? seat;
+    if (cards !== seat.cards || expected !== seat.expected) mark(seat, "pending");
+    Object.assign(seat, { cards, expected, added_to, picked_up });
+  }
 }
 
 /** Undo passes over the taking of a seat, and here takes back only a tap that is itself waiting. @param {Waiting[]} taps */
@@ -70,7 +81,12 @@ function addUp(board, { action, at }, onTurn) {
   const add = (whose, by) => whose && addTo(whose, by, board.most ?? MOST_CARDS, Boolean(action.tolerant) || action.type === "unstack");
   /** @param {typeof cards} stack_cards @param {typeof cards} [old_cards] */
   const setStack = (stack_cards, old_cards = []) =>
-    touchStack(Object.assign(board, { stack_cards, old_cards, stack: totalOf(stack_cards), fades_at: at + (board.fades_after ?? 0) }));
+    mark(Object.assign(board, { stack_cards, old_cards, stack: totalOf(stack_cards), fades_at: at + (board.fades_after ?? 0) }), "stack-pending");
+
+  if (/^(swap|rotate)/.test(action.as ?? action.card ?? action.type)) {
+    for (const each of board.seats) if (!action.target || each === seat || each.id === action.target) loseTrack(each);
+    return;
+  }
 
   switch (action.type) {
     case "adjust": {
@@ -123,37 +139,34 @@ function addUp(board, { action, at }, onTurn) {
     case "still_in":
     case "catch":
     case "call":
-      if (seat) touch(Object.assign(seat, { expected: undefined, marks: seat.marks.filter((mark) => mark !== "check" && mark !== "moved") }));
-      break;
-    case "swap_counts":
-    case "rotate_counts":
-      for (const each of board.seats) if (!action.target || [action.player, action.target].includes(each.id)) touch(each);
+      if (seat) mark(Object.assign(seat, { expected: undefined, marks: seat.marks.filter((each) => each !== "check" && each !== "moved") }), "pending");
   }
 }
 
-/** @param {Seat} seat */
-function touch(seat) {
-  if (!seat.marks.includes("pending")) seat.marks = [...seat.marks, "pending"];
+/** @param {{marks?: string[]}} marked @param {string[]} marks */
+function mark(marked, ...marks) {
+  marked.marks = [...new Set([...(marked.marks ?? []), ...marks])];
 }
 
-/** @param {Board} board */
-function touchStack(board) {
-  board.marks = [...new Set([...(board.marks ?? []), "stack-pending"])];
+/** Its count shows as a guess, and raises no question, until the server has spoken. @param {Seat} seat */
+function loseTrack(seat) {
+  seat.expected = undefined;
+  mark(seat, "pending", ...(seat.cards === null || !seat.marks.includes("in") ? [] : ["unsure", "adrift"]));
 }
 
 /** As on the server, a tolerant sum stops one short of a knock-out or the win. @param {Seat} seat @param {number} by @param {number} most @param {boolean} tolerant */
 function addTo(seat, by, most, tolerant) {
-  touch(seat);
+  mark(seat, "pending");
   seat.picked_up = undefined;
   if (seat.cards === null || !seat.marks.includes("in")) return;
   const was = seat.expected ?? seat.cards;
   const total = Math.min(Math.max(was + by, 0), MOST_CARDS);
   seat.cards = tolerant ? Math.min(Math.max(total, 1), most) : total;
-  [seat.expected, seat.added_to] = seat.cards === total ? [] : [total, was];
+  [seat.expected, seat.added_to] = seat.cards === total || seat.marks.includes("adrift") ? [] : [total, was];
 }
 
 /** @param {Seat} seat @param {number | null} cards */
 function enter(seat, cards) {
-  const marks = seat.marks.filter((mark) => !DOUBTS.includes(mark));
-  touch(Object.assign(seat, { marks, cards: marks.includes("uncounted") ? null : cards, expected: undefined, picked_up: undefined }));
+  const marks = seat.marks.filter((each) => !DOUBTS.includes(each));
+  mark(Object.assign(seat, { marks, cards: marks.includes("uncounted") ? null : cards, expected: undefined, picked_up: undefined }), "pending");
 }

@@ -94,6 +94,7 @@ export interface Timer {
 
 export interface Board {
   version: number;
+  step?: number;
   now: number;
   build: string;
   screen: string;

@@ -152,6 +152,12 @@ describe("repeats", () => {
     assert.deepEqual(phone.seen, [9]);
   });
 
+  test("and for the player who was on turn when it was tapped", async () => {
+    const phone = fakePhone({ board: { echoes: [{ action: { type: "play" }, device: "other", version: 5, text: "" }] } });
+    await phone.press("plain", { answers: [() => ((phone.board = { ...phone.board, turn: CY }), "another")] });
+    assert.deepEqual(phone.sent, [play("plain", { player: ANA })]);
+  });
+
   test("a second pick-up names the player and the first one's cards, and the same one settles the stack", async () => {
     const seats = { [BEN]: { picked_up: 2 } };
     const phone = await fakePhone({ seats }).press("pick_up", { player: BEN, answers: [4, "same"] });

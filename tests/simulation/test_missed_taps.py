@@ -56,8 +56,8 @@ def test_five_players_tap_little_in_stacks_only():
 
 
 def test_a_turn_in_my_hand_takes_little_more_than_one_tap():
-    tally = played(IN_MY_HAND)
-    assert tally["own taps on turn"] <= 1.35 * tally["own turns"]
+    tally = played(IN_MY_HAND, 20)
+    assert tally["own taps on turn"] <= 1.2 * tally["own turns"]
 
 
 def test_the_judge_sees_the_wrong_counts_of_a_careless_table():

@@ -22,6 +22,7 @@ def test_the_first_deal_is_siko_with_seven_each_from_the_first_seat(dealt):
         "unsure": False,
         "recount": False,
         "expected": None,
+        "neglected": False,
     }
     assert dealt.game == {
         "out_at": 25,

@@ -136,11 +136,11 @@ def test_older_games_keep_their_log_but_not_their_states(table):
             {"type": "draw", "player": BEN, "late": True},
             "Drew 1",
         ),
-        ([], {"type": "set_count", "player": BEN, "cards": 25}, "7 → 25"),
-        (ON_ONE, {"type": "set_count", "player": BEN, "cards": 1}, "Has 1"),
+        ([], {"type": "set_count", "player": BEN, "cards": 25}, "Out"),
+        (ON_ONE, {"type": "set_count", "player": BEN, "cards": 1}, "has 1"),
         (COUNTS, {"type": "adjust", "player": BEN, "by": -1, "tolerant": True}, "−1"),
         (COUNTS, {"type": "stack", "add": 4, "player": BEN}, "+4"),
-        (ATTACKED, {"type": "take"}, "+4"),
+        (ATTACKED, {"type": "take"}, "took 4"),
     ],
 )
 def test_a_step_names_whose_card_or_count_it_was(dealt, first, action, label):

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from companion.games.actions import DEAL, Correction, GameAction, Move, Number, PlayerId
 from companion.games.sentences import gettext
 from companion.games.siko.cards import Card
-from companion.games.siko.state import Direction
+from companion.games.siko.state import DRAW_VALUES, Direction
 
 CardKey = Annotated[Card, Field(strict=False)]
 
@@ -17,12 +17,11 @@ CardKey = Annotated[Card, Field(strict=False)]
 _ANY_TURN = "move"
 _TAKING = "taking"
 
-_DRAW_VALUES = (2, 4, 6, 10)
-_STACK_CARDS = {f"stack:{value}" for value in _DRAW_VALUES} | {"unstack", "join_stacks"}
+_STACK_CARDS = {f"stack:{value}" for value in DRAW_VALUES} | {"unstack", "join_stacks"}
 
 
 def _draw_value(value: int) -> int:
-    if value not in _DRAW_VALUES:
+    if value not in DRAW_VALUES:
         raise ValueError(gettext("A draw card adds 2, 4, 6 or 10."))
     return value
 

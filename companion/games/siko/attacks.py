@@ -129,14 +129,15 @@ def _draw_for(
     if game.stack and not forced:
         by = game.stack.cards[-1].player
     referee.headline(Topic.TAKING, _("took {cards}"), seat, cards=cards)
-    if forced or (attack and attack.total is None):
+    forced |= attack is not None and attack.total is None
+    if forced:
         referee.say(_("{name} picked up {cards} for a Forced Draw."), name=seat, cards=cards)
     else:
         referee.say(_("{name} picked up {cards}."), name=seat, cards=cards)
         game.biggest_stacks[seat.player] = max(cards, game.biggest_stacks.get(seat.player, 0))
         tracking.note_stack_taken(referee)
     game.attack, game.stack, game.mover = None, None, seat.player
-    change_cards(referee, seat, cards, PickedUp(cards, by or None))
+    change_cards(referee, seat, cards, PickedUp(cards, by or None, referee.now, forced))
 
 
 def _go_on_after_drawing(referee: Referee, seat: Seat, attack: Attack | None) -> None:

@@ -61,6 +61,11 @@ class Card(StrEnum):
         return self.facts.effect is not Effect.NONE
 
     @property
+    def changes_hands(self) -> bool:
+        """Whether it changes another player's count at once."""
+        return self in (Card.SWAP_HANDS, Card.SHOW_LOVE, Card.ROTATE_1, Card.ROTATE_3)
+
+    @property
     def has_victim(self) -> bool:
         """Whether it lands on one player, so that a Siko declared as it needs a target."""
         return self.facts.effect in (Effect.DRAW, Effect.FORCED_DRAW, Effect.HIT)

@@ -7,12 +7,9 @@ from companion.games.siko.actions import LifeSaver, Rejoin
 from companion.games.siko.hands import enter_count
 from companion.games.siko.options import Options
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import LIFE_SAVER_UNDER, MERCY_UNDER, OUT_AT, Game, Seat
+from companion.games.siko.state import Game, Seat
 from companion.games.siko.topics import Topic
 
-LIFE_SAVER_HAND = OUT_AT - LIFE_SAVER_UNDER
-MERCY_HAND = OUT_AT - MERCY_UNDER
-"""At the printed limit. A game knows its own."""
 LARGER_GROUP = 6
 MERCY_SECONDS = 300
 LARGER_GROUP_MERCY_SECONDS = 600

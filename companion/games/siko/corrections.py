@@ -41,7 +41,7 @@ def adjust(referee: Referee, action: Adjust) -> None:
     signed = f"{action.by:+}".replace("-", "−")
     referee.headline(Topic.CORRECTIONS, _("{step}"), seat, step=signed)
     total = max(seat.total + action.by, 0)
-    if _is_known(seat) and 0 < total < game.out_at:
+    if seat.is_known and 0 < total < game.out_at:
         _say_change(referee, seat, total)
     elif action.by < 0:
         referee.say(_("{name} played {cards}."), name=seat, cards=-action.by)
@@ -52,7 +52,7 @@ def adjust(referee: Referee, action: Adjust) -> None:
     tracking.step(referee, seat, action.by)
     if game.stack and action.by > 0:
         # Whoever draws while a stack waits may be picking it up, card by card.
-        seat.picked_up = PickedUp(drawn + action.by, game.stack.cards[-1].player)
+        seat.picked_up = PickedUp(drawn + action.by, game.stack.cards[-1].player, referee.now)
 
 
 def correct_count(referee: Referee, action: Adjust | SetCount) -> None:
@@ -62,7 +62,7 @@ def correct_count(referee: Referee, action: Adjust | SetCount) -> None:
     referee.headline(Topic.CORRECTIONS, _label_for(seat, cards), seat, was=seat.cards, cards=cards)
     if cards:
         _say_change(referee, seat, cards)
-    if _is_known(seat) and cards != seat.cards and not seat.asked:
+    if seat.is_known and cards != seat.cards and not seat.asked:
         seat.corrected = Corrected(referee.now, seat.cards, cards)
     # Neither a result nor an answer to a sum's question shows that anybody is counting.
     if 0 < cards < seat.out_at and not (referee.follows_turn or seat.recount):
@@ -76,16 +76,11 @@ def correct_count(referee: Referee, action: Adjust | SetCount) -> None:
 def _label_for(seat: Seat, cards: int) -> str:
     if not 0 < cards < seat.out_at:
         return _("Out") if cards else _("Siko Out!")
-    return _("{was} → {cards}") if _is_known(seat) and cards != seat.cards else _("has {cards}")
-
-
-def _is_known(seat: Seat) -> bool:
-    """Whether the count may be quoted."""
-    return seat.counted and not (seat.recount or seat.neglected)
+    return _("{was} → {cards}") if seat.is_known and cards != seat.cards else _("has {cards}")
 
 
 def _say_change(referee: Referee, seat: Seat, cards: int) -> None:
-    if not _is_known(seat):
+    if not seat.is_known:
         referee.say(_("{name} has {cards}."), name=seat, cards=cards)
     elif cards == seat.cards:
         referee.say(_("{name} does have {cards}."), name=seat, cards=cards)

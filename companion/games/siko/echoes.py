@@ -8,7 +8,7 @@ from companion.games.siko import actions
 from companion.games.siko.state import Game
 
 SECONDS = 10
-"""For how long a board carries one. A phone heeds it only just after it first shows the event."""
+"""For how long boards carry one once play has moved on. A phone heeds it only while it is news."""
 
 Pattern = dict[str, Any]
 

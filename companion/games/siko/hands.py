@@ -12,6 +12,8 @@ from companion.games.siko.turns import pass_turn
 
 TAP_MAY_TRAIL_MS = 10_000
 """For how long after a count is entered the card that led to it may still be tapped."""
+OUT_ON_IT_MS = 60_000
+"""With no count to say so, a knock-out is put down to a pick-up only if it follows so soon."""
 
 
 def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None = None) -> None:
@@ -41,7 +43,9 @@ def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None =
 
 def enter_count(referee: Referee, seat: Seat, cards: int, *, counted: bool = True) -> None:
     """Somebody has seen the real hand, which ends all doubt about it."""
-    cause = seat.stopped_by if seat.counted else seat.picked_up
+    cause = seat.stopped_by
+    if not seat.counted and seat.picked_up and referee.now - seat.picked_up.at < OUT_ON_IT_MS:
+        cause = seat.picked_up
     _set_cards(referee, seat, cards, cause)
     seat.counted = counted and referee.has_count(seat.player)
     seat.unsure, seat.neglected, seat.asked, seat.picked_up = False, False, None, None
@@ -55,8 +59,8 @@ def _set_cards(referee: Referee, seat: Seat, cards: int, cause: PickedUp | None)
     seat.expected = seat.added_to = seat.stopped_by = None
     if seat.out and not was_out:
         seat.frozen, seat.asked = 0, None
-        took, by = cause or (None, None)
-        dealt_by = None if by == seat.player else by
+        took = cause.cards if cause and not cause.forced else None
+        dealt_by = cause.by if cause and cause.by != seat.player else None
         game.knockouts.append(Knockout(seat.player, referee.now, dealt_by, took))
         game.just_out = seat.player
         if game.attack and game.attack.victim == seat.player:
@@ -140,15 +144,21 @@ def settle(referee: Referee) -> None:
         if earlier is not None:
             referee.say(_("The game goes on."))
         if not any(map(is_emptied, still_in)):
-            _say_last_card_was_idle(referee)
+            _after_idle_last_card(referee, was_declared=earlier is not None)
         told = ngettext_noop("{names} misses a turn, frozen.", "{names} miss a turn, frozen.")
         referee.say_of(referee.frozen_out, told)
 
 
-def _say_last_card_was_idle(referee: Referee) -> None:
+def _after_idle_last_card(referee: Referee, *, was_declared: bool) -> None:
+    """The card was taken for a last card, and was not."""
     game = referee.game
     card, game.idle_last_card = game.idle_last_card, None
-    if card and card.facts.effect in (Effect.DRAW, Effect.FORCED_DRAW):
+    if card and card.changes_hands and not was_declared:
+        # At the real table it had its effect.
+        for seat in game.still_in:
+            seat.asked = seat.asked or Reason.CHECK
+        referee.say(_("Count check: how many do you hold?"))
+    elif card and card.facts.effect in (Effect.DRAW, Effect.FORCED_DRAW):
         told = _("The {card} had no effect as a last card, so {name} faces nothing.")
         referee.say(told, card=card.label, name=game.seat(game.turn))
     elif card:

@@ -15,8 +15,6 @@ from companion.games.siko.state import MOST_CARDS, Attack, Hit, Laid, Seat
 from companion.games.siko.topics import Topic
 from companion.games.siko.turns import catch_up, pass_turn, restore_freezes
 
-_CHANGE_HANDS = (Card.SWAP_HANDS, Card.SHOW_LOVE, Card.ROTATE_1, Card.ROTATE_3)
-
 
 def play(referee: Referee, action: Play) -> None:
     game = referee.game
@@ -51,7 +49,7 @@ def _may_take_effect(referee: Referee, action: Play, laid: Laid) -> bool:
 
     Not if it would change the counts that the game ends on, or if nobody has said what it does.
     """
-    if not referee.tolerant or laid.card in (*_CHANGE_HANDS, Card.GHOSTED, Card.COPY, Card.SIKO):
+    if not referee.tolerant or laid.card.changes_hands or laid.card.facts.effect is Effect.NONE:
         return False
     return action.target is not None or not _needs_target(laid)
 

@@ -16,7 +16,17 @@ from companion.games.siko.topics import Topic
 from companion.games.siko.upgrade import upgrade
 
 _NO_PART_OF_A_MOVE = {"mercy_seconds", "hand_size", "out_at", "notes"}
-_PUBLIC = ("player", "cards", "frozen", "called", "unsure", "out", "recount", "expected")
+_PUBLIC = (
+    "player",
+    "cards",
+    "frozen",
+    "called",
+    "unsure",
+    "out",
+    "recount",
+    "expected",
+    "neglected",
+)
 
 
 class Siko(Rules[Game, Options]):
@@ -121,7 +131,7 @@ class Siko(Rules[Game, Options]):
         return state.out_at
 
     def counts(self, state: Game) -> dict[int, int | None]:
-        return {seat.player: seat.total if seat.counted else None for seat in state.seats}
+        return {seat.player: seat.cards if seat.is_known else None for seat in state.seats}
 
     def ending(self, state: Game) -> Ending | None:
         return Ending(state.winner, str(state.won_by)) if state.winner else None
@@ -130,8 +140,8 @@ class Siko(Rules[Game, Options]):
         state.stopped = True
 
     def guessed(self, state: Game, options: Options) -> list[int]:
-        counted = (seat for seat in state.seats if seat.counted)
-        return [seat.player for seat in counted if tracking.is_guess(state, seat, options)]
+        known = (seat for seat in state.seats if seat.is_known)
+        return [seat.player for seat in known if tracking.is_guess(state, seat, options)]
 
     def knockouts(self, state: Game) -> list[tuple[int, int]]:
         return [(each.player, each.by) for each in state.knockouts if each.by]

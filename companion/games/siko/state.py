@@ -19,6 +19,7 @@ LIFE_SAVER_UNDER = 1
 MERCY_UNDER = 5
 """How many cards under the limit each comeback leaves a player."""
 MOST_CARDS = 99
+DRAW_VALUES = (2, 4, 6, 10)
 NOBODY = 0
 """In place of the player of a card, where that was not recorded. Players' ids start at 1."""
 
@@ -50,6 +51,8 @@ class PickedUp(NamedTuple):
 
     cards: int
     by: int | None
+    at: int = 0
+    forced: bool = False
 
 
 class Corrected(NamedTuple):
@@ -93,6 +96,11 @@ class Seat:
     def recount(self) -> bool:
         """Whether a sum waits for somebody to say if it is a knock-out, or the win."""
         return self.expected is not None
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the count may be quoted."""
+        return self.counted and not (self.recount or self.neglected)
 
     @property
     def total(self) -> int:
@@ -169,7 +177,9 @@ class Stack:
 
     def as_attack(self) -> Attack:
         """The attack that it was, or else one on nobody."""
-        top = Laid(Card(f"draw_{self.minimum}"), self.cards[-1].player or NOBODY)
+        # Where an earlier release kept no single cards, one of `cards` may stand for several.
+        value = max(each for each in DRAW_VALUES if each <= self.minimum)
+        top = Laid(Card(f"draw_{value}"), self.cards[-1].player or NOBODY)
         return self.attack or Attack(top, NOBODY, self.total, list(self.cards))
 
 

@@ -40,7 +40,7 @@ def note_counting(referee: Referee, seat: Seat) -> None:
 
 def note_stack_taken(referee: Referee) -> None:
     game = referee.game
-    if referee.options.tracking != "counts":
+    if referee.options.tracking != "counts" or all(seat.own for seat in game.still_in):
         return
     game.stacks_since_count += 1
     if game.stacks_since_count >= NOBODY_COUNTS_AFTER:

@@ -154,6 +154,8 @@ class Timer(TypedDict):
 
 class Board(TypedDict, total=False):
     version: int
+    step: int
+    """The version that Undo would take back."""
     now: int
     build: str
     screen: str

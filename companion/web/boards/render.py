@@ -75,9 +75,11 @@ def _data(snapshot: Snapshot, shown: dict[str, Any], now: int) -> data.Board:
     """The game's own data, completed with what every table has."""
     state, history, latest = snapshot.state, snapshot.history, snapshot.history.latest
     told: data.Board = shown.get("data", {})
+    step = state.step.version if state.step else 0
     playing = state.game and latest and state.paused_at is None
     told |= {
         "version": snapshot.version,
+        "step": step,
         "now": now,
         "build": build(),
         "screen": state.kind,
@@ -89,7 +91,7 @@ def _data(snapshot: Snapshot, shown: dict[str, Any], now: int) -> data.Board:
         "includes": [each[-data.ID_ENDING :] for each in history.last_ids.values()],
         "seats": _seats(state, shown),
         "timers": told.get("timers", {}) | _timer(state, now),
-        "echoes": _echoes(history, now),
+        "echoes": _echoes(history, step, now),
     }
     if state.game and not told["over"]:
         told.setdefault("marks", []).append("running")
@@ -153,10 +155,15 @@ def _undo(snapshot: Snapshot, *, shared: bool) -> data.Key | None:
     return {"confirm": question, "unless_by": step.action.get("device")}
 
 
-def _echoes(history: History, now: int) -> list[data.Echo]:
-    """Of those that are alike only the latest, and each event put into words once."""
+def _echoes(history: History, step: int, now: int) -> list[data.Echo]:
+    """Of those that are alike only the latest, and each event put into words once.
+
+    Those of the latest step never lapse, since it is news to any phone that has only just woken.
+    """
     live = {
-        (each.device, *each.action.items()): each for each in history.echoes if each.until > now
+        (each.device, *each.action.items()): each
+        for each in history.echoes
+        if each.until > now or each.version == step
     }
     events = {each.version: each for each in live.values()}
     texts = {version: each.text for version, each in events.items()}

@@ -83,6 +83,8 @@ export function settle(referee) {
   if (game.won_by) return referee.tell(game.won_by, referee.about(game.winner));
   if (earlier) referee.tell("goesOn");
   if (!game.idle_last_card || left.some(isEmptied)) return;
-  referee.tell("wasIdle", { card: referee.say(game.idle_last_card) });
+  // At the real table it had its effect, unless the win was declared.
+  if (!earlier) for (const seat of left) seat.asked ??= "check";
+  referee.tell(earlier ? "wasIdle" : "checking", { card: referee.say(game.idle_last_card) });
   game.idle_last_card = undefined;
 }

@@ -121,14 +121,22 @@ export function presser(phone) {
       if (isAnother === false && repeat.rest) void phone.send(repeat.rest, label, seen);
       if (!isAnother) return;
       seen = phone.board().version;
+      pinTo(board, action);
     } else if (!key.again && !(await isConfirmed(key, action, label, blanks))) return;
 
-    if (action.type === "stack" && !key.again && startsAfresh(phone.board(), action.add, phone.tableNow())) action.fresh = true;
+    if (action.type === "stack") action.fresh = startsAfresh(phone.board(), action.add, phone.tableNow()) || undefined;
     for (const before of variant?.first ?? key.first ?? []) void phone.send(before.player === 0 ? { ...before, player } : before, label, seen);
     // A key that settles the same matter by itself needs no second thought.
     const after = (key.adds ? undefined : variant?.after) ?? key.after;
     const earlier = variant?.after ? { ...action, player: action.player ?? player } : action;
     void phone.send(action, label, seen).then((recorded) => recorded && after && phone.followUp(after, { earlier, label }));
+  }
+
+  /** Play may have gone on while the question stood. The tap is for the turn and the stack of its own time. @param {import("../types").Board} then @param {Action} action */
+  function pinTo(then, action) {
+    const { turn, stack } = phone.board();
+    if ("player" in action && turn !== then.turn) action.player ??= then.turn;
+    if (action.type === "take" && stack !== then.stack) Object.assign(action, { type: "pick_up", cards: action.cards ?? then.stack });
   }
 
   /**

@@ -6,7 +6,7 @@ import { $, is, tell, when, write } from "../../common/dom.js";
 import { decode, posting, request } from "../../common/http.js";
 import { recall, remember, remembered } from "../../common/storage.js";
 import { token } from "../../common/token.js";
-import { showWaiting, version } from "../board.js";
+import { board, showWaiting, version } from "../board.js";
 import { now } from "../clock.js";
 import { api, key, say, table } from "../page.js";
 import { lose, reach, refresh, stir } from "./link.js";
@@ -14,7 +14,7 @@ import { report } from "./unrecorded.js";
 
 /**
  * @typedef {import("../types").Action} Action
- * @typedef {{action: Action, label: string, at: number, order: number, done?: (table: any) => void}} Tap
+ * @typedef {{action: Action, label: string, at: number, order: number, game?: number, done?: (table: any) => void}} Tap
  * @typedef {{code: string, message: string, rule?: string}} Refusal
  * @typedef {(refusal: Refusal, action: Action, label: string, refreshed: Promise<void>) => import("../prompts.js").Choice[] | null} Remedy
  */
@@ -65,7 +65,7 @@ export function onRefusal(offer) {
 export function send(action, label, seen = version()) {
   return new Promise((done) => {
     const order = Math.max(Date.now(), (queue.at(-1)?.order ?? 0) + 1);
-    const tap = { action: { ...action, id: token(), device, seen }, label, at: Date.now(), order, done };
+    const tap = { action: { ...action, id: token(), device, seen }, label, at: Date.now(), order, game: board.game, done };
     queue.push(tap);
     stir();
     void flush();
@@ -129,14 +129,20 @@ async function post(tap, patience) {
   // Only our own server's refusal is final. A proxy's error page or a Wi-Fi login page is not.
   if (!answer.error?.code || status === 429 || status >= 500) return false;
 
-  refuse(tap, answer.error);
+  if (answer.error.code === "stale" && queue.length > 1) await refresh();
+  if (queue[0] === tap) refuse(tap, answer.error);
   return true;
 }
 
-/** The taps behind a refused one were made on a board that never came true. @param {Tap} tap @param {Refusal} refusal */
+/**
+ * The taps behind a refused one were made on a board that never came true, and go with it. But where
+ * the turn is not followed, one that another phone got in ahead of leaves the rest to stand on their own.
+ * @param {Tap} tap @param {Refusal} refusal
+ */
 function refuse(tap, refusal) {
-  const alone = queue.length === 1;
-  const lost = say("notRecorded", { tap: finish(queue.length, null) });
+  const standsAlone = refusal.code === "stale" && board.marks?.includes("turnless") && board.game === tap.game && !board.over && tap.action.type !== "undo";
+  const alone = queue.length === 1 || standsAlone;
+  const lost = say("notRecorded", { tap: finish(alone ? 1 : queue.length, null) });
   if (refusal.code === "no_table") {
     lose();
     return report(lost);

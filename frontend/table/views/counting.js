@@ -1,17 +1,14 @@
 /** Asks people what the app cannot tell: whether a sum is a knock-out or the win, and what a hand holds. */
 import { $, $$, hideIf, onTap, tell, when, write } from "../../common/dom.js";
 import { board, isMarked, previous } from "../board.js";
+import { guard } from "../keys/guard.js";
 import { me } from "../me.js";
 import { device } from "../network/outbox.js";
-import { say, watching } from "../page.js";
+import { say, table, watching } from "../page.js";
 import { asking } from "../prompts.js";
-import { holdStill } from "./layout.js";
 import { showParts } from "./parts.js";
 
 /** @typedef {import("../types").Seat} Seat */
-
-/** How long a question ignores taps as it appears. */
-const APPEARING = 700;
 
 const panel = $("#counting");
 /** Whether this phone steps through the players who have yet to give their count. */
@@ -21,7 +18,6 @@ const putOff = new Set();
 /** The question that got a no, and so has become one of how many. */
 let denied = "";
 let shown = "";
-let appearing = 0;
 
 /** @param {Seat} seat */
 const isDeciding = ({ expected }) => expected !== undefined;
@@ -50,17 +46,13 @@ function show() {
   const isDenied = seat && nameOf(seat) === denied;
   const name = seat ? nameOf(seat) : "";
   hideIf(panel, !seat);
-  if (name && name !== shown) {
-    panel.classList.add("appearing");
-    clearTimeout(appearing);
-    appearing = setTimeout(() => panel.classList.remove("appearing"), APPEARING);
-  }
+  if (name && name !== shown) guard(panel, "appearing");
   shown = name;
   if (!seat) return;
   const [text, marks] = questionFor(seat, isDenied);
   panel.dataset.player = String(seat.id);
   write($("h2", panel), text);
-  showParts(panel, seat, [...marks, ...(isDeciding(seat) ? ["deciding"] : []), ...(checking ? ["checking"] : [])]);
+  showParts(panel, seat, [...marks, ...(checking ? ["checking"] : [])]);
   for (const key of $$("[data-expected]", panel)) key.dataset.cards = String(seat.expected);
   const isKnown = !isDeciding(seat) && !seat.marks.includes("unknown");
   for (const key of $$(".numbers [data-cards]", panel)) key.setAttribute("aria-pressed", String(isKnown && Number(key.dataset.cards) === seat.cards));
@@ -104,7 +96,7 @@ when("board", () => {
   const wasShown = !panel.hidden;
   follow();
   // Another phone has answered, and a thumb on its way to do the same would land on the keys beneath.
-  if (wasShown && panel.hidden && board.device !== device) holdStill();
+  if (wasShown && panel.hidden && board.device !== device) guard(table, "changing");
 });
 when("sums", follow);
 for (const news of ["me", "prompt"]) when(news, show);

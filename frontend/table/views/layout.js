@@ -1,6 +1,7 @@
 /** Chooses what this phone shows: the lobby, the ring, My hand, the knocked-out screen or the win. */
 import { $, $$, when, write } from "../../common/dom.js";
 import { board, previous, seatOf } from "../board.js";
+import { guard } from "../keys/guard.js";
 import { me, recordsFor, view } from "../me.js";
 import { load } from "../network/fragments.js";
 import { key, say, table } from "../page.js";
@@ -9,9 +10,6 @@ import { boardMarks, isInQuestion, showParts } from "./parts.js";
 
 /** The classes that the latest board put on the page. @type {string[]} */
 let marks = [];
-/** How long a new view ignores taps. */
-const CHANGING = 700;
-let changing = 0;
 /** The totals at which a stack takes on more colour. It is hottest once nobody could survive it. */
 const HOTTER_FROM = [1, 6, 10, 16];
 
@@ -43,17 +41,11 @@ function show() {
 /** @param {import("../types").Board} of */
 const stage = ({ game, over, seats }) => `${game} ${over} ${seats.some(({ id, marks }) => id === me() && marks.includes("out"))}`;
 
-/** Ignore taps for a moment, because other keys have come under a thumb that is already on its way. */
-export function holdStill() {
-  table.classList.add("changing");
-  clearTimeout(changing);
-  changing = setTimeout(() => table.classList.remove("changing"), CHANGING);
-}
-
+// Another phone's deal, win or knock-out puts other keys under a thumb that is already on its way.
 when("board", () => {
-  // Somebody's arrival can turn this phone to My hand.
+  // So can somebody's arrival, by turning this phone to My hand.
   const hasTurned = Boolean(table.dataset.view) && board !== previous && table.dataset.view !== view();
-  if (hasTurned || stage(board) !== stage(previous)) holdStill();
+  if (hasTurned || stage(board) !== stage(previous)) guard(table, "changing");
 });
 for (const news of ["board", "sums", "faded", "me", "prompt"]) when(news, show);
 

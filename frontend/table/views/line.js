@@ -42,7 +42,7 @@ function currentNote() {
 
 function nextHint() {
   if (watching || taught.length >= MOST_HINTS || view() !== "ring") return "";
-  const doubts = board.seats.some((seat) => seat.marks.includes("unsure"));
+  const doubts = board.seats.some((seat) => seat.marks.includes("unsure") && !seat.marks.includes("pending"));
   return [...(doubts && "unsure" in controls.notes ? ["unsure"] : []), ...(board.hints ?? [])].find((name) => !taught.includes(name) && (name !== "own_count" || recordsFor())) ?? "";
 }
 

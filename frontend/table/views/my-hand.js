@@ -1,7 +1,7 @@
 /** Going to and from My hand, and choosing whom the keypad records for. */
 import { onTap, when } from "../../common/dom.js";
 import { board, isMarked, previous, seatOf } from "../board.js";
-import { keep, me, recordsFor, view } from "../me.js";
+import { isSeated, keep, me, recordsFor, view } from "../me.js";
 import { send, settled } from "../network/outbox.js";
 import { closeSheets, openSheet } from "../sheets.js";
 
@@ -27,11 +27,12 @@ onTap("[data-view-ring]", () => {
   keep(isMarked(me(), "out") ? { scoring: board.game } : { myHand: false });
 });
 
-let wasInHand = false;
-// Only when this phone's own view changes, or at a deal: two phones on one seat must not take turns correcting it.
+/** @type {boolean | undefined} */
+let wasInHand;
+// Only when this phone opens, changes its view or sees a deal: two phones on one seat must not take turns correcting it.
 for (const news of ["board", "me"]) {
   when(news, () => {
-    if (!["hand", "ring"].includes(view())) return;
+    if (!isSeated() || !["hand", "ring"].includes(view())) return;
     const inHand = view() === "hand";
     const changed = inHand !== wasInHand || (inHand && board.game !== previous.game);
     wasInHand = inHand;

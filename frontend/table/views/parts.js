@@ -44,6 +44,9 @@ function sentences(seat) {
  */
 export function showParts(root, seat, more = []) {
   const marks = [...(seat?.marks ?? []), ...boardMarks(), ...more];
+  // Whoever goes out while a stack waits has taken it, unless an earlier sum is what did it.
+  if (seat?.expected !== undefined) marks.push("deciding");
+  else if (marks.includes("stacking") && !seat?.picked_up) marks.push("may-take");
   for (const part of $$("[data-when]", root)) {
     hideIf(part, !part.dataset.when?.split(" ").every((mark) => (mark[0] === "!" ? !marks.includes(mark.slice(1)) : marks.includes(mark))));
   }

@@ -2,18 +2,16 @@
 import { $, $$, make, tell, when, write } from "../../common/dom.js";
 import { board, playerOf, previous, seatOf } from "../board.js";
 import { tableNow } from "../clock.js";
+import { guard } from "../keys/guard.js";
 import { device } from "../network/outbox.js";
 import { say, table } from "../page.js";
 import { isStacking } from "../sums.js";
 
 /** More than these do not fit in the middle, which then shows the latest. */
 const MOST_CHIPS = 5;
-/** How long the keys that a stack has just changed ignore taps. */
-const SETTLING = 700;
 
 const sheet = /** @type {HTMLDialogElement | null} */ ($("#stack"));
 let wasStacking = false;
-let settling = 0;
 let listed = "";
 
 /** What is true of the stack, whoever faces it. @param {number} total @param {number} least */
@@ -61,16 +59,10 @@ function listCards(cards) {
 }
 
 // Another phone's tap may turn +1 into the pick-up, or back, just as this thumb comes down.
-function settle() {
-  table.classList.add("settling");
-  clearTimeout(settling);
-  settling = setTimeout(() => table.classList.remove("settling"), SETTLING);
-}
-
-when("board", () => isStacking(board, tableNow()) !== isStacking(previous, tableNow()) && board.device !== device && settle());
+when("board", () => isStacking(board, tableNow()) !== isStacking(previous, tableNow()) && board.device !== device && guard(table, "settling"));
 when("tick", () => {
   if (!wasStacking || !board.stack_cards?.length || isStacking(board, tableNow())) return;
-  settle();
+  guard(table, "settling");
   tell("faded");
 });
 for (const news of ["board", "sums", "faded"]) when(news, draw);

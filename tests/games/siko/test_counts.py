@@ -4,6 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from companion.games.siko import prompts
+from companion.games.siko.state import Stack, StackCard
 from tests.games.siko.position import ANA, BEN, CY, DEE, RULES, Position
 
 
@@ -185,14 +186,14 @@ def take_a_stack(game):
 
 def test_counts_that_no_phone_keeps_are_neglected_after_two_stacks_with_no_step():
     game = take_a_stack(counts(own_counts=[ANA]))
-    assert (neglected(game), RULES.guessed(game.state, game.context)) == ([], [BEN, CY, DEE])
+    assert (neglected(game), RULES.guessed(game.state, game.options)) == ([], [BEN, CY, DEE])
     assert neglected(take_a_stack(game.send("adjust", player=ANA, by=-1))) == [BEN, CY, DEE]
     assert neglected(game.do("set_count", player=CY, cards=4)) == [BEN, DEE]
 
 
 def test_a_step_between_two_stacks_shows_that_somebody_is_counting():
     game = take_a_stack(take_a_stack(counts()).send("adjust", player=BEN, by=-1))
-    assert (neglected(game), RULES.guessed(game.state, game.context)) == ([], [])
+    assert (neglected(game), RULES.guessed(game.state, game.options)) == ([], [])
 
 
 def test_answering_a_sum_does_not():
@@ -206,3 +207,27 @@ def test_a_rotation_asks_those_who_keep_their_own_count_unless_everybody_does():
         return list(game.send("rotate_counts", player=ANA, steps=1).asked)
 
     assert (asked([ANA, BEN]), asked([ANA, BEN, CY]), asked([])) == ([ANA, BEN], [], [])
+
+
+def test_stacks_taken_while_everybody_keeps_their_own_count_are_held_against_nobody():
+    game = take_a_stack(take_a_stack(counts(own_counts=[ANA, BEN, CY, DEE])))
+    game.own_counts -= {ANA}
+    RULES.own_counts_changed(game.state, game.context)
+    assert neglected(take_a_stack(game)) == []
+
+
+def test_beside_a_player_in_my_hand_the_others_are_guesses_until_somebody_taps_for_them():
+    game = counts(own_counts=[ANA]).send("adjust", player=ANA, by=-1)
+    assert RULES.guessed(game.state, game.options) == [BEN, CY, DEE]
+    assert RULES.guessed(game.send("adjust", player=BEN, by=-1).state, game.options) == []
+
+
+def test_nobody_is_out_on_a_stack_for_a_forced_draw():
+    game = counts(">7 20 7").send("pick_up", player=BEN, cards=6, forced=True)
+    assert game.do("set_count", player=BEN, cards=26).state.knockouts[0].took is None
+
+
+def test_a_chip_that_stands_for_several_cards_can_be_faced():
+    game = counts()
+    game.state.stack = Stack([StackCard(8)])
+    assert game.switch(tracking="cards").public["attack"]["total"] == 8

@@ -17,8 +17,12 @@ def test_a_last_card_asks_and_needs_no_target(card, hand):
 
 def test_a_card_that_only_seems_the_last_has_its_effect_unless_it_changes_hands():
     assert Position(">1 7 7").tap("draw_4").drawing == "1^ >7+4 7"
+    assert Position(">1 5 7").tap("swap_hands", target=BEN).drawing == "1^ >5 7"
+
+
+def test_if_such_a_card_was_not_the_last_the_hands_that_it_changed_are_asked_for():
     game = Position(">1 5 7").tap("swap_hands", target=BEN).do("set_count", player=ANA, cards=5)
-    assert game.told.endswith("The Swap Hands had no effect as a last card.")
+    assert game.asked[BEN] == "check"
 
 
 @pytest.mark.parametrize("fields", [{"count": 5}, {"dropped": 2}, {"dropped": 9}])
@@ -30,8 +34,7 @@ def test_a_sum_stops_one_short_and_keeps_what_it_came_to():
     game = Position(">7 19 7").tap("draw_10").send("take", cards=16)
     assert (game.drawing, game.told) == ("6 24^ >7", "Ben picked up 16. Is Ben out?")
     assert (game.expected, game.state.seat(BEN).added_to) == ({BEN: 35}, 19)
-    assert RULES.counts(game.state)[BEN] == 35
-    assert RULES.guessed(game.state, game.context) == [BEN]
+    assert RULES.counts(game.state)[BEN] is None
 
 
 def test_later_sums_go_on_from_what_it_came_to():

@@ -1,6 +1,8 @@
 """Stacks only: nobody has a count, but for those who keep their own."""
 
 from companion.games.siko import prompts
+import pytest
+
 from tests.games.siko.position import ANA, BEN, CY, RULES, Position
 
 
@@ -14,7 +16,7 @@ def test_sums_change_nothing_and_ask_nothing():
         game.send("stack", add=10, player=ANA).send("take", player=BEN)
     assert (game.drawing, game.asked, game.told) == (">- - -", {}, "Ben picked up 10.")
     assert RULES.tallies(game.state)[BEN]["biggest_stack"] == 10
-    assert RULES.guessed(game.state, game.context) == []
+    assert RULES.guessed(game.state, game.options) == []
 
 
 def test_a_knock_out_is_credited_to_the_stack_just_taken():
@@ -61,10 +63,17 @@ def test_an_own_count_does_not_go_with_the_hand():
 def test_leaving_in_mid_game_makes_the_missing_counts_unsure_and_asks_for_them():
     game = stacks([ANA]).do("stack", add=4).switch(tracking="counts")
     assert (game.asked, game.public["stack"]["total"]) == ({BEN: "check", CY: "check"}, 4)
-    assert RULES.guessed(game.state, game.context) == [BEN, CY]
+    assert [RULES.counts(game.state)[player] for player in (BEN, CY)] == [None, None]
 
 
 def test_arriving_in_mid_game_drops_the_counts_and_their_questions():
     game = Position(">7 20 25").send("pick_up", player=BEN, cards=6).do("count_check")
     game.switch(tracking="stacks")
     assert (game.drawing, game.asked, game.expected) == (">- - -x", {}, {})
+
+
+@pytest.mark.parametrize(("seconds", "took", "by"), [(59, 2, ANA), (60, None, None)])
+def test_a_knock_out_is_put_down_only_to_a_pick_up_just_before_it(seconds, took, by):
+    game = stacks().do("stack", add=2, player=ANA).send("take", player=BEN).wait(seconds)
+    (knockout,) = game.do("knock_out", player=BEN).state.knockouts
+    assert (knockout.took, knockout.by) == (took, by)

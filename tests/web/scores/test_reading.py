@@ -123,19 +123,30 @@ def test_a_game_with_only_its_winner_recorded_has_no_chart():
     assert "chart" not in game.game(table.snapshot, 1)
 
 
-def test_lights_counts_are_charted_as_guesses_and_make_no_highlight():
+def test_counts_that_nobody_was_seen_to_keep_are_charted_as_guesses_and_make_no_highlight():
     table = StoredTable(2, tracking="counts", out_at=30)
     table.do("deal")
     table.do("pick_up", player=1, cards=15, tolerant=True)
-    table.do("adjust", player=2, by=-6, tolerant=True)
     table.do("set_count", player=1, cards=0)
     page = game.game(table.snapshot, 1)
     assert [(line.guessed, line.last) for line in page["chart"].lines] == [
         (True, "0"),
-        (True, "1?"),
+        (True, "7?"),
     ]
-    assert not [told for told in page["highlights"] if "holding" in told or "one card" in told]
+    assert not [told for told in page["highlights"] if "holding" in told]
     assert page["chart"].out_y is None, "25 is within the chart, but this table plays to 30"
+
+
+def test_a_knock_out_with_no_number_and_an_unanswered_sum_end_on_no_count():
+    table = StoredTable(3, tracking="counts")
+    table.do("deal")
+    table.do("adjust", player=1, by=-1, tolerant=True)
+    table.do("knock_out", player=2)
+    table.do("pick_up", player=3, cards=20, forced=True, tolerant=True)
+    table.do("end_game", winner=1)
+    page = game.game(table.snapshot, 1)
+    assert [line.last for line in page["chart"].lines] == ["6", "", ""]
+    assert [hand.cards for hand in page["game"].result.hands] == [6, None, None]
 
 
 def test_a_player_has_their_seats_colour_everywhere():

@@ -135,9 +135,11 @@ def _stack(card: Card) -> Key:
 
 
 def _corrections() -> dict[str, Key]:
+    take = [_about("take", tolerant=True)]
     return {
         "out": {"label": _("Out"), "send": _about("knock_out")},
-        "take_and_out": {"send": _about("knock_out"), "first": [_about("take", tolerant=True)]},
+        "take_and_out": {"label": _("Out"), "send": _about("knock_out"), "first": take},
+        "take_and_save": {"label": _("Life Saver"), "send": _about("life_saver"), "first": take},
         "win": {"send": _about("set_count", cards=0)},
         "still_in": {"send": _about("still_in")},
         "hold": {"opens": "seat"},
