@@ -15,13 +15,24 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 GAP = 32
 
 
-def light_game(server: Server) -> str:
+def counts_game(server: Server) -> str:
     """Five players, some way into a game, with a stack of 16 waiting."""
     key = server.api.deal(*NAMES[:5], tracking="counts")["key"]
     for player, cards in enumerate([6, 19, 9, 4, 11], start=1):
         server.api.act(key, "set_count", player=player, cards=cards)
     for value in (6, 10):
         server.api.act(key, "stack", add=value)
+    return str(key)
+
+
+def own_phones_game(server: Server) -> str:
+    """Everybody is on their own phone, and Ana faces two cards."""
+    key = server.api.deal(*NAMES[:5], tracking="counts")["key"]
+    for player, cards in enumerate([14, 19, 9, 5, 12], start=1):
+        server.api.act(key, "edit_player", player=player, has_phone=True, keeps_count=True)
+        server.api.act(key, "set_count", player=player, cards=cards)
+    for player, value in ((4, 4), (5, 6)):
+        server.api.act(key, "stack", add=value, player=player)
     return str(key)
 
 
@@ -72,18 +83,16 @@ def main() -> None:
         def at_table(key: str, theme: str, me: int) -> Page:
             return AtTable.open(open_page(browser, server, theme), key, me=me).page
 
-        key = light_game(server)
+        key = counts_game(server)
         stack = shoot(at_table(key, "dark", 1))
         wide = open_page(browser, server, "dark", viewport={"width": 1100, "height": 664})
         centre = shoot(AtTable.open(wide, key, path="/centre").page)
         keypad = shoot(at_table(every_card_game(server), "light", 4))
 
-        server.api.act(key, "take", player=2)
-        knocked_out = shoot(at_table(key, "dark", 2))
-        server.api.act(key, "set_count", player=4, cards=0)
-        ended = at_table(key, "light", 4)
-        expect(ended.get_by_role("link", name="Chart")).to_be_visible()
-        save("phones", stack, keypad, knocked_out, shoot(ended))
+        server.api.act(key, "take", player=2, tolerant=True)
+        question = shoot(at_table(key, "light", 1))
+        my_hand = shoot(at_table(own_phones_game(server), "dark", 1))
+        save("phones", stack, question, my_hand, keypad)
 
         rules = open_page(browser, server, "light")
         rules.goto("/rules")

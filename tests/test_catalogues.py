@@ -1,5 +1,8 @@
 """Every language has every message. `python -m scripts.translate` lists what needs work."""
 
+import re
+from collections import defaultdict
+
 import pytest
 from babel.messages.catalog import Message
 from django.conf import settings
@@ -30,6 +33,16 @@ def test_a_catalogue_is_whole_current_and_compiled(locale, in_the_code):
     assert {(each.context, each.id) for each in messages} == in_the_code
     assert {each.id: why for each in messages if (why := translate.fault_in(each))} == {}
     assert translate.file_of(locale, "mo").read_bytes() == translate.compiled(catalogue)
+
+
+def test_no_language_has_another_ones_sentences():
+    spoken_by = defaultdict(set)
+    for locale in LANGUAGES:
+        for message in translate.read(locale):
+            for form in translate.forms(message.string):
+                if form != message.id and len(re.findall(r"(?<![{(\w])\w{3,}", form)) > 3:
+                    spoken_by[form].add(locale)
+    assert {form: locales for form, locales in spoken_by.items() if len(locales) > 1} == {}
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)

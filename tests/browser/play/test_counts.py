@@ -13,7 +13,7 @@ def test_with_nobody_tapping_minus_one_only_a_count_that_a_phone_keeps_is_shown(
     game = night(**COUNTS)
     game.do("edit_player", player=DEE, has_phone=True, keeps_count=True)
     at = game.held_phone().lacks(".seat.turn")
-    at.reaches(take_a_stack(game, ANA, 4, 10)).shows(21, 7, 7, 7).lacks(".tag.hot")
+    at.reaches(take_a_stack(game, ANA, 4, 10)).shows("21?", "7?", "7?", 7).lacks(".tag.hot")
     at.reaches(take_a_stack(game, BEN, 2)).shows("?", "?", "?", 7).says("Nobody is tapping −1")
     at.lacks(".tag.hot").step(CY, "minus").asks("How many does Cy hold?").number(4, "#picker")
     at.shows("?", "?", 4, 7)

@@ -198,7 +198,7 @@ def test_my_hand_in_every_card(night):
     with within(2, at):
         at.tap("Picked up").number(6, "#picker")
     with within(2, at.holds(16)):
-        at.card("hold").number(9)
+        at.tap("I now hold").number(9)
     at.holds(9)
 
 
@@ -225,5 +225,5 @@ def test_my_hand_in_counts(night):
     with within(2, at):
         at.tap("Picked up").number(2, "#picker")
     with within(2, at.holds(15)):
-        at.card("hold").tap("Siko Out!")
+        at.press(at.page.locator("button.huge")).tap("Siko Out!")
     at.sees("#middle .won", "Ana")

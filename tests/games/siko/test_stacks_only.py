@@ -1,8 +1,8 @@
 """Stacks only: nobody has a count, but for those who keep their own."""
 
-from companion.games.siko import prompts
 import pytest
 
+from companion.games.siko import prompts
 from tests.games.siko.position import ANA, BEN, CY, RULES, Position
 
 

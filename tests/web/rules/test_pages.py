@@ -77,7 +77,7 @@ def test_a_line_of_the_log_has_the_counts_and_the_rule_and_names_stay_text(serve
     server.api.act(table["key"], "play", card="draw_4")
     server.api.act(table["key"], "take")
     words = read(f"/t/{table['watch_key']}/log")
-    assert "took 4. Cards Before After Ana 6 6 &lt;b&gt;Ben 7 11 (+4) The rule: Taking" in words
+    assert "up 4. Cards Before After Ana 6 6 &lt;b&gt;Ben 7 11 (+4) The rule: Taking" in words
 
 
 def test_an_undone_line_says_so(server, read):
