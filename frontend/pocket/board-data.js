@@ -54,7 +54,7 @@ function ofSeat(table, game, seat) {
     in: !out,
     uncounted,
     unknown: !out && !uncounted && seat.neglected,
-    unsure: !out && !uncounted && seat.unsure,
+    unsure: !out && cards && isKnown(seat) && !isSure,
     check: live && seat.asked === "check",
     moved: live && seat.asked === "moved",
     risk: live && isSure && game.out_at - cards <= numbers.danger_within,

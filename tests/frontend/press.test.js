@@ -166,6 +166,12 @@ describe("repeats", () => {
     assert.deepEqual(stacking.sent, [{ type: "clear_stack" }]);
   });
 
+  test("but not a stack that has grown while the question stood", async () => {
+    const phone = fakePhone({ seats: { [BEN]: { picked_up: 2 } }, board: { stack: 2, stack_cards: [{ add: 2 }] } });
+    await phone.press("pick_up", { player: BEN, answers: [2, () => ((phone.board = { ...phone.board, stack: 8 }), "same")] });
+    assert.deepEqual(phone.sent, []);
+  });
+
   test("a count that another phone keeps is stepped only after a yes", async () => {
     const kept = { marks: ["in", "kept"] };
     const phone = await fakePhone({ seats: { [ANA]: kept, [BEN]: kept } }).press("minus", { player: ANA });

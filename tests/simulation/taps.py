@@ -151,7 +151,7 @@ class Turnless:
         cards = deed.fields["cards"]
         if game.stack and not forced and (game.stack.total == cards or not self.looks):
             return Press(take)
-        # My hand shows Picked up… always, and Forced Draw… unless a stack waits. The table's are
+        # My hand shows Picked up… always, and Forced to draw… unless a stack waits. The table's are
         # behind More…
         forced = forced and not (self.in_hand and game.stack)
         taps = PAD if self.in_hand else PAD + 1 + forced

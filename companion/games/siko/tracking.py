@@ -48,19 +48,17 @@ def note_stack_taken(referee: Referee) -> None:
             seat.neglected |= not seat.own
 
 
-def is_left_out(game: Game, seat: Seat, options: Options) -> bool:
-    """Whether others are tapping in My hand, and nobody has yet been seen to tap for the rest."""
-    others_tap = game.started and any(each.own for each in game.seats)
-    return options.tracking == "counts" and others_tap and not (seat.own or game.counting)
-
-
 def is_guess(game: Game, seat: Seat, options: Options) -> bool:
-    """Whether this count is no more than the taps' word. It gets no warning and no highlight."""
+    """Whether this count is no more than the taps' word. It shows with a question mark, and gets no
+    warning and no highlight."""
     if seat.out or not seat.cards:
         return False
-    never_kept = game.stacks_since_count > 0 and not (game.counting or seat.own)
-    in_doubt = seat.unsure or seat.recount or seat.neglected
-    return in_doubt or never_kept or is_left_out(game, seat, options)
+    if seat.unsure or seat.recount or seat.neglected:
+        return True
+    # Cards have been played, and nobody has been seen to take one from a count such as this.
+    others_tap = game.started and any(each.own for each in game.seats)
+    is_unkept = options.tracking == "counts" and not (seat.own or game.counting)
+    return is_unkept and (others_tap or game.stacks_since_count > 0)
 
 
 def switch(referee: Referee, before: Options) -> None:

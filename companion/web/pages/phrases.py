@@ -27,6 +27,7 @@ def phrases() -> dict[str, str]:
         "explain": _("What does a card do? Tap its key."),
         "sumIsOut": _("{name}: {was} + {added} is {total}. Out?"),
         "isOut": _("Is {name} out?"),
+        "outNow": _("{name} is out!"),
         "wins": _("{name} wins?"),
         "holds": _("How many does {name} hold?"),
         "newHand": _("{name} has a new hand. How many is it?"),

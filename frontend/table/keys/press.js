@@ -66,7 +66,7 @@ export function presser(phone) {
 
   /** @param {Key} given @param {Tap} [tap] @returns {Promise<void>} */
   async function press(given, tap = {}) {
-    const [board, at] = [phone.board(), phone.now()];
+    const [board, at, tableTime] = [phone.board(), phone.now(), phone.tableNow()];
     const named = keyIn(given, [phone.controls, board]).player ?? tap.player;
     const player = named ?? board.turn;
     // With taps still on their way a seat's turn is behind, so it cannot spare us a question.
@@ -118,13 +118,14 @@ export function presser(phone) {
     latest = { ...touched, at: repeat || asksFirst(key) ? -Infinity : phone.now() };
     if (repeat) {
       const isAnother = await phone.askOfRepeat(repeat.text, phone.say("another"), phone.say("same"));
-      if (isAnother === false && repeat.rest) void phone.send(repeat.rest, label, seen);
+      const isOvertaken = repeat.rest?.type === "clear_stack" && phone.board().stack !== board.stack;
+      if (isAnother === false && repeat.rest && !isOvertaken) void phone.send(repeat.rest, label, seen);
       if (!isAnother) return;
       seen = phone.board().version;
       pinTo(board, action);
     } else if (!key.again && !(await isConfirmed(key, action, label, blanks))) return;
 
-    if (action.type === "stack") action.fresh = startsAfresh(phone.board(), action.add, phone.tableNow()) || undefined;
+    if (action.type === "stack") action.fresh = startsAfresh(board, action.add, tableTime) || undefined;
     for (const before of variant?.first ?? key.first ?? []) void phone.send(before.player === 0 ? { ...before, player } : before, label, seen);
     // A key that settles the same matter by itself needs no second thought.
     const after = (key.adds ? undefined : variant?.after) ?? key.after;

@@ -63,6 +63,7 @@ export function onRefusal(offer) {
  * @returns {Promise<any>} the table's JSON if it was recorded, and otherwise null
  */
 export function send(action, label, seen = version()) {
+  if (action.type === "undo" && withdrawLast()) return Promise.resolve(null);
   return new Promise((done) => {
     const order = Math.max(Date.now(), (queue.at(-1)?.order ?? 0) + 1);
     const tap = { action: { ...action, id: token(), device, seen }, label, at: Date.now(), order, game: board.game, done };
@@ -72,6 +73,20 @@ export function send(action, label, seen = version()) {
     remember(PREFIX + tap.action.id, tap);
     tell("outbox");
   });
+}
+
+/**
+ * Only the first in the queue can have reached the server. Undo simply drops any other, which no
+ * tap on another phone can then get in the way of.
+ */
+function withdrawLast() {
+  const last = queue.at(-1);
+  if (!last || last === queue[0] || ["undo", "redo", "edit_player"].includes(last.action.type)) return false;
+  queue.pop();
+  remember(PREFIX + last.action.id);
+  last.done?.(null);
+  tell("outbox");
+  return true;
 }
 
 /** @param {number} count @param {object | null} table what came of them */

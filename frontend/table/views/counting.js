@@ -51,6 +51,7 @@ function show() {
   if (!seat) return;
   const [text, marks] = questionFor(seat, isDenied);
   panel.dataset.player = String(seat.id);
+  panel.classList.toggle("aside", seat.id !== me() && !marks.includes("asks-number"));
   write($("h2", panel), text);
   showParts(panel, seat, [...marks, ...(checking ? ["checking"] : [])]);
   for (const key of $$("[data-expected]", panel)) key.dataset.cards = String(seat.expected);

@@ -52,7 +52,9 @@ const isWanted = (offer) => holds(offer, tableNow()) && !(offer.once && wasTold(
 /** Those that the phone can make by itself, and so with no connection too. @returns {import("../types").Key[]} */
 function ownOffers() {
   const old = board.old_cards?.length ? [{ use: "join_stacks", label: say("addToOld", { total: totalOf(board.old_cards) }) }] : [];
-  return [...offerToAsk(), ...old];
+  // With no count, a sum asks nothing. But nobody survives this one.
+  const beaten = board.over ? [] : board.seats.filter(({ marks, picked_up = 0 }) => marks.includes("uncounted") && marks.includes("in") && picked_up >= (board.most ?? Infinity));
+  return [...offerToAsk(), ...beaten.map(({ id, name }) => ({ use: "out", player: id, loud: true, label: say("outNow", { name }) })), ...old];
 }
 
 function show() {

@@ -16,8 +16,8 @@ export const isInQuestion = ({ expected, marks }) => expected !== undefined || m
 /** @param {Seat} seat */
 export const countOf = (seat) => numberOf(seat) + (isInQuestion(seat) ? "?" : "");
 
-/** The board's marks, with the one that only the phone can tell. */
-export const boardMarks = () => [...(board.marks ?? []), ...(isStacking(board, tableNow()) ? ["stacking"] : [])];
+/** The board's marks, and whether its stack has faded, which only the phone can tell. */
+export const boardMarks = () => [...(board.marks ?? []), ...(board.stack_cards?.length ? [isStacking(board, tableNow()) ? "stacking" : "faded"] : [])];
 
 /** @param {import("../types").StackCard} card */
 function nameOfCard({ add, player }) {

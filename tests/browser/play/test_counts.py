@@ -43,7 +43,7 @@ def test_a_forced_draw_is_picked_up_as_such_and_is_no_stack(night):
     game = night(**COUNTS)
     at = game.held_phone()
     for player in (ANA, BEN):
-        at.waits(2).more("Forced Draw").seat(player).number(5, "#picker").says("Forced Draw")
+        at.waits(2).more("Forced to draw").seat(player).number(5, "#picker").says("Forced Draw")
     at.shows(12, 12, 7, 7)
 
 

@@ -109,7 +109,7 @@ def test_plus_one_ignores_taps_for_a_moment_as_another_phone_makes_it_the_pick_u
     with game.records(2, at), at.in_one_moment():
         game.shown(at, "stack", add=6).touch(plus)
         game.shown(at, "take", player=BEN).touch(plus)
-    at.lacks("#prompt, dialog").step(CY, "plus").shows(7, 13, 8, 7)
+    at.lacks("#prompt, dialog").step(CY, "plus").shows("7?", "13?", "8?", "7?")
 
 
 def test_a_double_tap_adds_one_player_and_quick_moves_all_count(night):

@@ -40,3 +40,19 @@ def test_only_a_player_in_my_hand_has_a_count_and_only_while_they_keep_it(night)
     other.shows(4).sees("#s4", "own count").lacks("#counting")
     dee.tap("The table")
     other.shows()
+
+
+def test_a_phone_that_opens_on_the_table_gives_up_the_count_that_it_kept_before(night):
+    game = night(tracking="counts")
+    game.do("edit_player", player=ANA, has_phone=True, keeps_count=True)
+    game.do("deal", force=True, options={"tracking": "stacks"})
+    assert game.game["seats"][0]["cards"] == 7
+    game.held_phone(ANA).lacks(".seat .count")
+    assert game.game["seats"][0]["cards"] is None
+
+
+def test_after_a_stack_that_nobody_survives_the_knock_out_is_one_tap(night):
+    game = night(tracking="stacks")
+    for _card in range(3):
+        game.do("stack", add=10)
+    game.held_phone().step(BEN, "take").offer("Ben is out!").sees("#s2.out")

@@ -173,7 +173,7 @@ def test_stacks_only(night):
 def test_picking_up_in_counts_on_a_phone_with_a_seat(night):
     with within(3, night(**COUNTS).held_phone(me=CY)) as at:
         at.more("Picked up").number(11, "#picker")
-    at.shows(7, 7, 18, 7)
+    at.shows("7?", "7?", "18?", "7?")
 
 
 def test_my_hand_in_every_card(night):

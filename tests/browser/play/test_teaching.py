@@ -9,9 +9,8 @@ from tests.browser.table import ANA, BEN, CY
 def test_a_phone_is_given_three_hints_at_most_each_when_it_is_first_needed(night):
     game = night(**COUNTS)
     at = game.held_phone(me=ANA, hints=True).sees("#note", "−1 or +1")
-    at.card("stack_draw_2").sees("#note", "My hand").step(BEN, "take").shows(7, 9, 7, 7).lacks(
-        "#note"
-    )
+    at.step(ANA, "minus").sees("#note", "My hand")
+    at.card("stack_draw_2").step(BEN, "take").shows(6, 9, 7, 7).lacks("#note")
     game.do("set_options", options={"tracking": "cards"})
     game.do("set_turn", player=ANA)
     game.shown(at, "play", card="number", player=CY).sees("#note", "is a guess")

@@ -59,3 +59,13 @@ def test_with_two_players_on_one_card_my_hand_offers_my_own_call_and_redo_stays(
     at.tap("Said “Siko!”").says("Ben")
     assert [seat["called"] for seat in game.game["seats"]] == [False, True]
     at.undo().sees("#line .offers", "Redo").sees('#own [data-key="catch"]')
+
+
+def test_my_hand_keeps_its_keys_through_another_players_question_and_a_faded_stack(night):
+    game = night(2, tracking="counts")
+    for player in (ANA, BEN):
+        game.do("edit_player", player=player, has_phone=True, keeps_count=True)
+    game.do("pick_up", player=BEN, cards=20, tolerant=True)
+    at = game.held_phone(ANA).sees("#counting", "Ben: 7 + 20 is 27. Out?").card("minus").holds(6)
+    game.do("set_count", player=BEN, cards=20)
+    game.shown(at, "stack", add=10).later(61).lacks(".own-take").tap("Pick up 10").holds(16)

@@ -31,7 +31,9 @@ def test_a_table_whose_server_dies_mid_stack_is_carried_on_and_handed_back(serve
     phone.card("stack_draw_6").is_waiting(1).tap("Carry on here")
 
     carried = InPocket(page.frames[1]).sees("#middle", "+10").sees("#s4 .wait", "4:")
-    carried.takes(BEN).shows(7, 17, 7, 25).won_by(CY).tap("Deal again").card("stack_draw_2")
+    carried.takes(BEN).shows("7?", "17?", "7?", 25).won_by(CY).tap("Deal again").card(
+        "stack_draw_2"
+    )
     expect(carried.tap("Rules").page.frame_locator("iframe").locator("#checker")).to_be_visible()
     carried.page.frame_locator("iframe").locator("#back").tap()
 

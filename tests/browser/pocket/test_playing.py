@@ -34,17 +34,19 @@ def test_a_whole_game_with_the_server_never_reachable(server, pocket, start_prox
     phone.visit("/?resume").page.wait_for_url("**/pocket")
 
     phone.begin("1. Ana 2. Ben 3. Mary Ann").seats("Ana", "Ben", "Mary Ann")
-    phone.card("stack_draw_10").card("stack_draw_10").takes(BEN).shows(7, "27?", 7)
+    phone.card("stack_draw_10").card("stack_draw_10").takes(BEN).shows("7?", "27?", "7?")
     phone.menu("House rules").page.locator("textarea").fill("<b>Sevens</b> swap")
     phone.tap("Save").says("house rule").close_sheet()
     phone.tap("Out", "#counting", exact=True).sees("#s2 .wait", "5:00")
     phone.page.reload()
-    phone.shows(7, 27, 7).says("Ben is out!").tap("Rules")
+    phone.shows("7?", 27, "7?").says("Ben is out!").tap("Rules")
     expect(phone.page.frame_locator("#rules iframe").locator("#checker")).to_be_visible()
     expect(phone.page.frame_locator("#rules iframe").get_by_text("<b>Sevens</b>")).to_be_visible()
     phone.later(310).sees("#rules #alarm", "Ben may rejoin!")
     phone.page.frame_locator("#rules iframe").locator("#back").tap()
-    phone.offer("Ben rejoins").shows(7, 20, 7).won_by(CY).sees("#recap li:first-child", "Mary Ann")
+    phone.offer("Ben rejoins").shows("7?", "20?", "7?").won_by(CY).sees(
+        "#recap li:first-child", "Mary Ann"
+    )
     phone.tap("Deal again").sees("#middle", "Mary Ann").undo().answer("Undo").sees(".won")
 
 
@@ -74,7 +76,9 @@ def test_in_counts_a_sum_asks_and_people_decide(pocket):
     phone.seat(BEN).tap("Picked up…").number(2, "#prompt").sees("#repeat", "just picked up 20")
     phone.tap("Same one").tap("More…").tap("Swap").seat(ANA).seat(CY).shows(7, "24?", 5)
     phone.tap("More…").tap("Rotate").answer("1").seat(ANA).shows(5, 6, "24?")
-    phone.tap("More…").tap("Forced Draw…").seat(ANA).number(3, "#prompt").says("for a Forced Draw")
+    phone.tap("More…").tap("Forced to draw…").seat(ANA).number(3, "#prompt").says(
+        "for a Forced Draw"
+    )
     phone.seat(BEN).number(1).lacks(".offer:has-text('Siko')").step(BEN, "minus").sees(
         "#counting", "Ben wins?"
     )
@@ -139,7 +143,7 @@ def test_house_rules_hold_and_reach_the_rules_page(pocket, check_access):
 
 def test_with_storage_refused_it_says_so_and_plays_on(pocket):
     phone = pocket(script=REFUSED).begin("Ana, Ben").sees("#connection", "Not saved")
-    phone.card("stack_draw_2").takes(ANA).shows(9, 7).undo().shows(7, 7)
+    phone.card("stack_draw_2").takes(ANA).shows("9?", "7?").undo().shows(7, 7)
 
 
 def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocket):

@@ -58,7 +58,7 @@ def test_offline_a_stack_is_built_and_picked_up_and_all_of_it_outlasts_a_reload(
     phone.network.heal()
     phone.visit(f"/t/{counts}").sees("#s3.pending", "17").sees(".is-stack-pending #pile", "+2")
     phone.page.unroute(ACTIONS)
-    phone.shows(7, 7, 17).stack_is(2).is_calm()
+    phone.shows("7?", "7?", "17?").stack_is(2).is_calm()
 
 
 def test_a_tap_is_not_counted_twice_whether_its_board_or_its_answer_comes_first(counts, join):
@@ -78,4 +78,31 @@ def test_a_refusal_puts_the_number_back_and_says_why(server, counts, join):
     with phone.stack_is(6).taps_held_back():
         phone.step(BEN, "take").sees("#s2.pending", "13")
         server.api.act(counts, "take", player=CY, tolerant=True)
-    phone.shows(7, 7, 13).sees("#prompt, #repeat", "not recorded").sees("#prompt, #repeat", "Cy")
+    phone.shows("7?", "7?", "13?").sees("#prompt, #repeat", "not recorded").sees(
+        "#prompt, #repeat", "Cy"
+    )
+
+
+def test_a_tap_that_another_phone_got_in_ahead_of_is_asked_about_and_takes_no_other_along(
+    server, counts, join
+):
+    phone = join(counts)
+    with phone.taps_held_back():
+        phone.card("stack_draw_4").step(ANA, "minus").step(CY, "minus")
+        server.api.act(counts, "stack", add=4, player=BEN)
+    phone.shows(6, 6, 6).stack_is(4).tap("Record mine too", "#repeat").stack_is(4, 4)
+
+
+def test_a_waiting_undo_shows_at_once_and_the_next_card_goes_on_what_is_left(counts, join):
+    phone = join(counts).card("stack_draw_2").stack_is(2).card("stack_draw_10").stack_is(2, 10)
+    with phone.taps_held_back():
+        phone.undo().sees("#pile .total", "+2").card("stack_draw_4").sees("#pile .total", "+6")
+    phone.stack_is(2, 4)
+
+
+def test_undo_drops_a_tap_that_was_never_sent_whatever_other_phones_have_done(server, counts, join):
+    phone = join(counts)
+    with phone.taps_held_back():
+        phone.step(CY, "minus").step(CY, "minus").undo().answer("Undo").adds_up_to(7, 7, 6)
+        server.api.act(counts, "adjust", player=ANA, by=1, tolerant=True)
+    phone.shows(8, 7, 6).lacks("#prompt, #repeat")

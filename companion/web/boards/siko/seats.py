@@ -8,7 +8,6 @@ from django.utils.translation import ngettext
 from companion.games.siko import prompts
 from companion.games.siko.answers import answers_to
 from companion.games.siko.state import Reason, Seat
-from companion.games.siko.tracking import is_left_out
 from companion.web.boards import data
 from companion.web.boards.screen import marks_of, seat_view
 from companion.web.boards.siko.keys import CARD_KEYS
@@ -25,7 +24,6 @@ def seat_shown(moment: Moment, seat: Seat) -> dict[str, Any]:
     missed = prompts.missed_turn(game, player) if moment.follows_turn and playing else None
     on_turn = moment.turn == player
     is_own = player in moment.context.own_counts
-    is_unsure = seat.unsure or is_left_out(game, seat, moment.context.options)
     wanted = playing and is_own and not seat.counted
     marks = {
         "turn": on_turn and not prompts.turn_is_guess(game),
@@ -33,7 +31,7 @@ def seat_shown(moment: Moment, seat: Seat) -> dict[str, Any]:
         "out": seat.out,
         "uncounted": not seat.counted and not wanted,
         "unknown": wanted or (seat.counted and seat.neglected and not seat.out),
-        "unsure": seat.counted and is_unsure and not seat.out and seat.cards,
+        "unsure": seat.is_known and moment.is_guess(seat),
         "check": playing and (seat.asked is Reason.CHECK or (wanted and not seat.asked)),
         "moved": playing and seat.asked is Reason.MOVED,
         "risk": playing and _is_in_danger(moment, seat),
