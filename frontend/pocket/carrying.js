@@ -4,6 +4,7 @@ import { now } from "../table/clock.js";
 import { say as phrase } from "../table/page.js";
 import { notify } from "../table/prompts.js";
 import { closeSheets } from "../table/sheets.js";
+import { missingFrom } from "../table/sums.js";
 import { newBook, shelf } from "./book.js";
 import { say } from "./given.js";
 import { addTo } from "./handover.js";
@@ -24,13 +25,11 @@ const isClaim = ({ action }) => "has_phone" in action || "keeps_count" in action
 
 /**
  * Take over the taps that were waiting for the server. Each keeps its id, so one that did arrive counts once.
- * @param {Tap[]} taps @param {string[]} [includes] how the ids of the board's latest actions end
+ * @param {Tap[]} taps
  * @returns {string} the taps that could not be recorded
  */
-function takeOver(taps, includes = []) {
-  // The taps arrive in order, so a board that includes one includes all before it.
-  const included = taps.findLastIndex(({ action }) => includes.some((ending) => action.id.endsWith(ending)));
-  const waiting = taps.slice(included + 1).filter((tap) => !isClaim(tap));
+function takeOver(taps) {
+  const waiting = taps.filter((tap) => !isClaim(tap));
   for (const [place, { action }] of waiting.entries()) {
     try {
       if (action.type === "undo") undo();
@@ -65,7 +64,7 @@ export const forTable = {
     const kept = aside ?? shelf().books.find(({ key }) => key === host.key);
     if (kept || !board.pocket) return open(kept ?? newBook());
     open({ ...bookFrom(board, board.pocket), key: host.key });
-    const lost = takeOver(takeTaps(), board.includes);
+    const lost = takeOver(missingFrom(board, takeTaps()));
     open(book);
     notify(lost ? phrase("notRecorded", { tap: lost }) : say("carrying"));
     keep();

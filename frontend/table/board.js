@@ -3,13 +3,11 @@ import { Idiomorph } from "idiomorph";
 import { $, tell } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { key, table } from "./page.js";
-import { withWaiting } from "./sums.js";
+import { missingFrom, withWaiting } from "./sums.js";
 
 /** @typedef {import("./types").Board} Board */
 
 const LONGEST_PRESS = 1000;
-/** How much of an action's id a board repeats. */
-const ID_ENDING = 6;
 
 /** @param {ParentNode} root @returns {Board} */
 const dataIn = (root) => JSON.parse($("#board-data", root).textContent ?? "");
@@ -25,10 +23,8 @@ let waiting = [];
 export let board = told;
 export let previous = board;
 
-/** The taps arrive in order, so a board that includes one includes all before it. */
 function addUp() {
-  const included = waiting.findLastIndex(({ action, version = Infinity }) => version <= told.version || told.includes?.includes(action.id.slice(-ID_ENDING)));
-  [previous, board] = [board, withWaiting(told, waiting.slice(included + 1), toldBefore)];
+  [previous, board] = [board, withWaiting(told, missingFrom(told, waiting), toldBefore)];
 }
 
 /** The server's board as it came, with none of this phone's sums. */

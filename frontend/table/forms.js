@@ -1,5 +1,6 @@
 /** What the sheets' forms and keys do. Like any tap, each goes through the outbox. A refused form keeps what it held. */
 import { $, $$, $input, on, onTap, wording } from "../common/dom.js";
+import { DOUBLE_TAP } from "./keys/press.js";
 import { send } from "./network/outbox.js";
 import { read } from "./network/reading.js";
 import { say } from "./page.js";
@@ -47,7 +48,6 @@ export const FORMS = {
 
 /** The forms whose answer has yet to come, so that a double tap sends one. @type {WeakSet<Element>} */
 const busy = new WeakSet();
-const DOUBLE_TAP = 600;
 
 on("submit", "[data-form]", async (element, event) => {
   event.preventDefault();

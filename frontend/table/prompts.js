@@ -1,6 +1,7 @@
 /** Notices and questions, one at a time, over the last line. None blocks the rest of the screen. */
 import { $, $$, make, tell, when } from "../common/dom.js";
 import { board, playerOf, previous, version } from "./board.js";
+import { DOUBLE_TAP } from "./keys/press.js";
 import { say, table } from "./page.js";
 
 /** @typedef {{text: string, href?: string, run?: () => unknown}} Choice */
@@ -14,7 +15,6 @@ import { say, table } from "./page.js";
  */
 
 const TIME_TO_READ = 8000;
-const DOUBLE_TAP = 600;
 const prompt = $("#prompt");
 /** @type {Open | null} */
 let open = null;

@@ -27,6 +27,16 @@ export function startsAfresh(board, add, now) {
   return top !== undefined && !board.marks?.includes("stack-unknown") && (add < top.add || !isStacking(board, now));
 }
 
+/**
+ * The taps that a board lacks. They arrive in order, so a board that includes one includes all before it.
+ * @template {{action: Action, version?: number}} Tap one that is recorded has its `version`
+ * @param {Board} board @param {Tap[]} taps
+ */
+export function missingFrom({ version, includes = [] }, taps) {
+  const isIncluded = (/** @type {Tap} */ tap) => (tap.version ?? Infinity) <= version || includes.some((ending) => tap.action.id.endsWith(ending));
+  return taps.slice(taps.findLastIndex(isIncluded) + 1);
+}
+
 /** @param {Board} told @param {Waiting[]} taps @param {Board} [earlier] the server's board before `told` @returns {Board} */
 export function withWaiting(told, taps, earlier) {
   if (!taps.length || !told.game || told.over) return told;

@@ -16,7 +16,7 @@ Action = dict[str, Any]
 SUBJECT = 0
 """As an action's `player`: whoever the key is about, such as the seat that it is on."""
 ID_ENDING = 6
-"""So many characters tell one phone's tap from another's. frontend/table/board.js has it too."""
+"""So many characters tell one phone's tap from another's."""
 
 
 class Key(TypedDict, total=False):

@@ -50,7 +50,6 @@ def render_board(snapshot: Snapshot, now: int) -> SafeString:
     shown |= {
         "version": str(snapshot.version),
         "step": state.step if snapshot.can_undo else None,
-        "whose": state.step and state.labels().get(state.step.player or 0),
         "paused": told["paused"],
         "timer": "timer" in told["timers"],
         "data": data.as_script(told, "board-data"),
@@ -61,6 +60,7 @@ def render_board(snapshot: Snapshot, now: int) -> SafeString:
 def _game(state: TableState, game: Dealt, now: int) -> dict[str, Any]:
     context, ending = state.context(game.rules, now), game.ending
     shown: dict[str, Any] = {"number": str(game.number), "over": ending is not None}
+    shown["whose"] = state.step and context.names.get(state.step.player or 0)
     if ending:
         shown["winner_id"] = shown["recount"] = str(ending.winner or "")
         shown["winner"] = context.names.get(ending.winner or 0)

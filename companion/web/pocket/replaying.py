@@ -29,7 +29,6 @@ Act = Callable[[dict[str, Any], int | None], TableState]
 
 _GAME_ACTIONS = [type_of(each) for each in Siko.action_types]
 _SUMS = ("adjust", "take", "pick_up")
-_DRAW_VALUES = (2, 4, 6, 10)
 _CLOCKS = ("pause", "resume", "start_timer", "stop_timer")
 _ARRIVALS = ("add_player", "add_players")
 _OTHERS = ("deal_in", "edit_player", "remove_player", "reorder", "set_options", "deal")
@@ -242,7 +241,7 @@ class Replay:
             player = self.players.get(card.player or 0)
             whose = {"player": player, "tolerant": True} if self.game.find(player) else {}
             # Earlier releases kept all that lay beneath an attack's top card as one number.
-            for add in [card.add] if card.add in _DRAW_VALUES else [2] * (card.add // 2):
+            for add in [card.add] if card.add in siko.DRAW_VALUES else [2] * (card.add // 2):
                 self.do("stack", at, add=add, reverse=card.reverse, fresh=fresh, **whose)
                 fresh = False
 

@@ -41,7 +41,7 @@ import { echoesOf, fill, holds, keyIn, questionIn } from "./lookup.js";
  * @property {(note: string, tap: Tap) => void} followUp
  */
 
-const DOUBLE_TAP = 600;
+export const DOUBLE_TAP = 600;
 /** One player's two moves have the rest of the table's between them, so these are rarely meant. */
 const DOUBLE_MOVE = 1800;
 /** How long a screen has to show another phone's tap before its holder can be taken to have seen it. */

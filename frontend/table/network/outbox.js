@@ -102,7 +102,7 @@ function finish(count, table) {
 
 /** Give up sending, with no word of it, because whoever asks will record the waiting taps another way. */
 export function takeWaitingTaps() {
-  const taps = [...recorded.filter((tap) => tap.version > version()), ...queue];
+  const taps = [...recorded, ...queue];
   control.abort();
   recorded = [];
   finish(queue.length, null);

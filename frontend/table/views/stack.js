@@ -25,7 +25,8 @@ function caption(total, least) {
 function draw() {
   const { stack_cards: cards = [], stack: total = 0 } = board;
   wasStacking = isStacking(board, tableNow());
-  for (const key of $$('.seat [data-key="take"]')) {
+  // With no stack these keys are hidden, and a seat that is left as the server drew it need not be morphed.
+  for (const key of cards.length ? $$('.seat [data-key="take"]') : []) {
     write(key, `+${total}`);
     key.setAttribute("aria-label", `${seatOf(playerOf(key))?.name}: ${say("pickUp", { total })}`);
   }

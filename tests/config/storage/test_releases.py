@@ -8,6 +8,7 @@ import pytest
 
 from tests.config.storage.keep_release import RELEASES, as_published
 from tests.support.commands import output_of
+from tests.support.released import only_fields_of
 
 
 @pytest.fixture(params=sorted(RELEASES.glob("*.sqlite3")), ids=lambda file: file.stem)
@@ -23,15 +24,6 @@ def opened(request, database, start_server, tmp_path):
         return server
     shutil.copyfile(database, tmp_path / "companion.sqlite3")
     return start_server(data_dir=tmp_path, DATABASE_URL="")
-
-
-def only_fields_of(then, now):
-    """`now` without any field that has been added since."""
-    if isinstance(then, dict):
-        return {name: only_fields_of(value, now[name]) for name, value in then.items()}
-    if isinstance(then, list):
-        return [only_fields_of(*pair) for pair in zip(then, now, strict=True)]
-    return now
 
 
 def with_rows(published):

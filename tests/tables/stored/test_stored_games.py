@@ -13,6 +13,7 @@ import pytest
 from companion.games.siko.rules import Siko
 from companion.tables.models import Event, Table
 from tests.games.siko.position import ANA, BEN, CY
+from tests.support.released import only_fields_of
 from tests.tables.playing import StoredTable
 
 KEPT = {
@@ -69,14 +70,6 @@ def opened(db, time):
         return table
 
     return open_kept
-
-
-def only_fields_of(then, now):
-    if isinstance(then, dict):
-        return {name: only_fields_of(value, now[name]) for name, value in then.items()}
-    if isinstance(then, list):
-        return [only_fields_of(*pair) for pair in zip(then, now, strict=True)]
-    return now
 
 
 @pytest.mark.parametrize("name", KEPT)
