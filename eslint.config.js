@@ -15,5 +15,5 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["frontend/build.js", "tests/frontend/**", "tests/web/pocket/**"], languageOptions: { globals: globals.node } },
+  { files: ["frontend/build.js", "tests/frontend/**", "tests/pocket/**"], languageOptions: { globals: globals.node } },
 ];

@@ -8,7 +8,7 @@ urlpatterns = [
     path("", include("companion.web.api.urls")),
     path("", include("companion.web.pages.urls")),
     path("", include("companion.web.rules.urls")),
-    path("", include("companion.web.pocket.urls")),
+    path("", include("companion.pocket.urls")),
     path("", include("companion.web.log.urls")),
     path("", include("companion.web.scores.urls")),
 ]

@@ -1,6 +1,6 @@
 /**
  * Pocket's rules: Siko in Counts and Stacks only, at a table where nobody keeps their own count. They
- * have no numbers, words, clock or document of their own. tests/web/pocket/test_agreement.py holds them to the engine.
+ * have no numbers, words, clock or document of their own. tests/pocket/test_agreement.py holds them to the engine.
  */
 import { CARDS } from "./rules/cards.js";
 import { COUNTS } from "./rules/counts.js";

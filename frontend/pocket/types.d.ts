@@ -115,7 +115,7 @@ export interface Carried {
   origin?: Origin;
 }
 
-/** companion/web/pocket/given.py supplies these. */
+/** companion/pocket/given.py supplies these. */
 export interface Numbers {
   options: Record<string, any>;
   ranges: Record<string, number[]>;

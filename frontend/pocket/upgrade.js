@@ -1,4 +1,4 @@
-/** Reads what 0.2.0 stored, which is format 1. companion/web/pocket/upgrade.py does the same for its files. */
+/** Reads what 0.2.0 stored, which is format 1. companion/pocket/upgrade.py does the same for its files. */
 import { NO_SUM } from "./rules/hands.js";
 import { mayBeOut, seatIn } from "./rules/state.js";
 

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.pocket.phone import InPocket
 from tests.browser.pwa.keeping import is_kept
 from tests.browser.table import ANA, BEN, CY
+from tests.pocket import released
 from tests.support.waiting import wait_until
-from tests.web.pocket import released
 
 REFUSED = (
     """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };"""

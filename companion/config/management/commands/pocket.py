@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from companion.config import assets
-from companion.web.pocket.files import all_files
+from companion.pocket.files import all_files
 
 _OURS = b'data-page="siko-pocket"'
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from companion.web.pocket import pages, views
+from companion.pocket import pages, views
 
 urlpatterns = [
     path("pocket", views.framed_page, {"draw": pages.pocket_page}, name="pocket"),

@@ -13,6 +13,8 @@ from companion.games.contract import RefusalError
 from companion.games.siko import state as siko
 from companion.games.siko.comebacks import may_be_out
 from companion.games.siko.rules import Siko
+from companion.pocket.given import SETTABLE
+from companion.pocket.reading import Chapter, Game, Seat, StackCard, Step, read_chapters
 from companion.tables import names, transitions
 from companion.tables.actions import DEFAULT_OPTIONS
 from companion.tables.change import Change
@@ -21,8 +23,6 @@ from companion.tables.history import History
 from companion.tables.requests import parse_action
 from companion.tables.state import TableState
 from companion.web.boards.siko.carried import WAYS
-from companion.web.pocket.given import SETTABLE
-from companion.web.pocket.reading import Chapter, Game, Seat, StackCard, Step, read_chapters
 
 Act = Callable[[dict[str, Any], int | None], TableState]
 """Applies an action at a time, or now, and returns the table after it."""

@@ -9,10 +9,10 @@ from typing import Annotated, Literal
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from companion.pocket.upgrade import upgrade
 from companion.tables import limits
 from companion.tables.actions import Name, Options
 from companion.tables.errors import MalformedError
-from companion.web.pocket.upgrade import upgrade
 
 FORMAT = 2
 MOST_GAMES = 5000

@@ -10,8 +10,8 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils import translation
 
+from companion.pocket import pages
 from companion.web.pages.pwa import described
-from companion.web.pocket import pages
 
 _ADDRESS = re.compile(r'(?<=")/static/')
 _STATIC_FILE = re.compile(r'"(static/[^"#?]+)')

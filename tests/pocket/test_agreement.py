@@ -14,12 +14,12 @@ from companion.games import sentences
 from companion.games.contract import RefusalError
 from companion.games.siko.comebacks import mercy
 from companion.games.siko.rules import Siko
+from companion.pocket.given import numbers
+from companion.pocket.words import words
 from companion.web.boards.siko.carried import WAYS
-from companion.web.pocket.given import numbers
-from companion.web.pocket.words import words
+from tests.pocket.evenings import KINDS, Evening
 from tests.support import pseudo
 from tests.support.needs import need
-from tests.web.pocket.evenings import KINDS, Evening
 
 GAMES = 2000
 GAMES_AN_EVENING = 5

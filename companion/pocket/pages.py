@@ -13,15 +13,15 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from companion.games.siko.rules import Siko
+from companion.pocket import given
+from companion.pocket.parts import parts
+from companion.pocket.words import words
 from companion.web.boards import data
 from companion.web.boards.controls import controls
 from companion.web.boards.siko import SikoScreen
 from companion.web.boards.siko.carried import WAYS
 from companion.web.pages.phrases import phrases
 from companion.web.pages.table import USUAL_SIZE
-from companion.web.pocket import given
-from companion.web.pocket.parts import parts
-from companion.web.pocket.words import words
 from companion.web.rules.views import plain_page
 
 _INDENTATION = re.compile(r"\n\s*")

@@ -13,6 +13,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from companion.pocket.reading import Chapter, Step
+from companion.pocket.replaying import PocketGame, Replay, has_play
 from companion.tables import clock, store
 from companion.tables.actions import DEFAULT_OPTIONS, EditPlayer
 from companion.tables.models import Event, Table
@@ -21,8 +23,6 @@ from companion.tables.requests import parse_action
 from companion.tables.scores import archive
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
-from companion.web.pocket.reading import Chapter, Step
-from companion.web.pocket.replaying import PocketGame, Replay, has_play
 
 DEVICE = "pocket"
 _IDS_AT_ONCE = 500

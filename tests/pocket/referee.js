@@ -1,9 +1,9 @@
 /** Plays what the engine played through Pocket's rules, and prints the first difference. See test_agreement.py. */
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { rules } from "../../../frontend/pocket/rules.js";
-import { Refusal } from "../../../frontend/pocket/rules/referee.js";
-import { speaker } from "../../../frontend/pocket/words.js";
+import { rules } from "../../frontend/pocket/rules.js";
+import { Refusal } from "../../frontend/pocket/rules/referee.js";
+import { speaker } from "../../frontend/pocket/words.js";
 
 const { numbers, words, evenings } = JSON.parse(readFileSync(0, "utf8"));
 const { apply, mercy } = rules(numbers, speaker(words));

@@ -6,15 +6,15 @@ import json
 import pytest
 
 from companion.games.contract import RefusalError
+from companion.pocket.reading import FORMAT
+from companion.pocket.replaying import read_games, rehearse
 from companion.tables import clock
 from companion.tables.models import Event, Table
 from companion.tables.scores import archive
 from companion.web.boards.siko.carried import as_pocket
-from companion.web.pocket.reading import FORMAT
-from companion.web.pocket.replaying import read_games, rehearse
+from tests.pocket import released
+from tests.pocket.evenings import START, Evening
 from tests.tables.playing import StoredTable
-from tests.web.pocket import released
-from tests.web.pocket.evenings import START, Evening
 
 pytestmark = pytest.mark.usefixtures("committed_db")
 

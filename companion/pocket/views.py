@@ -9,12 +9,12 @@ from django.utils.translation import get_language
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_safe
 
+from companion.pocket import adding
+from companion.pocket.replaying import read_games
 from companion.tables import db
 from companion.web import heavy
 from companion.web.api.endpoint import endpoint, json_response
 from companion.web.api.query import only_fields, whole_number
-from companion.web.pocket import adding
-from companion.web.pocket.replaying import read_games
 from companion.web.security import limits
 from companion.web.sockets import broadcasts
 

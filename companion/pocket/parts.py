@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
+from companion.pocket.given import SETTABLE
 from companion.tables import limits
 from companion.web.boards.siko.carried import WAYS
 from companion.web.pages.sheets import house_rules
-from companion.web.pocket.given import SETTABLE
 
 Part = tuple[str, str, dict[str, Any]]
 """Its name, its template and what that is given."""
