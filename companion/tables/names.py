@@ -1,8 +1,9 @@
-"""Players' names: reading what was typed, and telling two of a name apart."""
+"""Players' names: reading what was typed, and telling apart two players who share one."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
+
+import regex
 
 from companion.games.sentences import Sentence, gettext
 from companion.games.sentences import gettext_noop as _
@@ -11,15 +12,12 @@ from companion.tables import limits
 _UNNAMED = _("Player {number}")
 _NUMBERED = _("{name} ({number})")
 # Left in, these would turn the rest of a sentence round. Right-to-left names need none of them.
-_DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
-# They leave no ink, whatever their category says: Hangul fillers, blank Braille, variation
-# selectors, the grapheme joiner and Khmer's inherent vowels.
-_BLANKS = re.compile(
-    "[\u115f\u1160\u3164\uffa0\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef\u180b-\u180f\u034f"
-    "\u17b4\u17b5]"
-)
-_LIST_NUMBER = re.compile(r"(?:^|(?<=[\s,;，；]))[(（]?\d{1,2}[.)．）、](?!\d)")
-_BULLET = re.compile(r"^(?:[-*–—]\s|[•◦·])")
+_DIRECTION_OVERRIDES = regex.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
+# U+2800 is the blank Braille pattern, which Unicode counts as a visible symbol.
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Format}\u2800]")
+_UNPRINTABLE = regex.compile(r"[\p{Control}\p{Surrogate}]")
+_LIST_NUMBER = regex.compile(r"(?:^|(?<=[\s,;，；]))[(（]?\d{1,2}[.)．）、](?!\d)")
+_BULLET = regex.compile(r"^(?:[-*–—]\s|[•◦·])")
 
 
 def tidy(typed: str) -> str:
@@ -29,7 +27,7 @@ def tidy(typed: str) -> str:
     if too_long or len(unicodedata.normalize("NFC", name)) > limits.NAME_LENGTH:
         message = _("A name has at most {most} characters.")
         raise ValueError(Sentence(message, most=limits.NAME_LENGTH))
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+    if _UNPRINTABLE.search(name):
         raise ValueError(Sentence(_("That name holds a character that cannot be shown.")))
     return name if appearance(name) else ""
 
@@ -37,21 +35,21 @@ def tidy(typed: str) -> str:
 def split_list(text: str) -> list[str]:
     """The names in a typed or pasted list, not yet tidied.
 
-    Lines, tabs, any script's commas and semicolons, a list's numbers and "and" part names. A space
-    alone does not, since "Mary Ann" is one player.
+    Lines, tabs, any script's commas and semicolons, a list's numbers and "and" separate names. A
+    space alone does not, since "Mary Ann" is one player.
     """
     text = _DIRECTION_OVERRIDES.sub("", text).strip()
     if _LIST_NUMBER.match(text):
         text = _LIST_NUMBER.sub("\n", text)
-    lines = "".join("\n" if _parts_names(each) else each for each in text).splitlines()
+    lines = "".join("\n" if _is_separator(each) else each for each in text).splitlines()
     # Translators: the word between the last two names of a list, as in "Ana and Ben".
-    conjunction = rf"(?i)(?<!\S)(?:and|{re.escape(gettext('and'))}|[&+/])\s"
-    parts = (part for line in lines for part in re.split(conjunction, line))
+    conjunction = rf"(?i)(?<!\S)(?:and|{regex.escape(gettext('and'))}|[&+/])\s"
+    parts = (part for line in lines for part in regex.split(conjunction, line))
     found = (_BULLET.sub("", part.strip()).strip() for part in parts)
     return [name for name in found if appearance(name)]
 
 
-def _parts_names(character: str) -> bool:
+def _is_separator(character: str) -> bool:
     if unicodedata.category(character) != "Po":
         return character == "\t"
     return unicodedata.name(character).endswith(("COMMA", "SEMICOLON"))
@@ -61,7 +59,7 @@ def appearance(name: str) -> str:
     """What a name comes to on a screen, whatever its case, width and invisible characters."""
     if name.isascii():
         return name.lower()
-    shown = "".join(each for each in _BLANKS.sub("", name) if unicodedata.category(each) != "Cf")
+    shown = _INVISIBLE.sub("", name)
     return " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
 
 

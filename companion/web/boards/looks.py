@@ -1,10 +1,14 @@
-"""How a player is told from the others at a glance: a colour, and a name that fits."""
+"""What tells players apart at a glance: a colour each, and a name that is short enough to fit."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+import regex
+
 HUES = 12
+# One letter as a reader sees it: a grapheme, with any that a joiner or Khmer's subscript sign ties
+# to it, and any invisible characters after it.
+_LETTER = regex.compile(r"(?:\X(?<=[\u200d\u17d2]))*\X\p{Cf}*")
 
 
 def hues(players: Iterable[int]) -> dict[int, int]:
@@ -37,20 +41,8 @@ def _shortened(names: tuple[str, ...], length: int) -> tuple[str, ...]:
 
 
 def _cut(name: str, length: int, tail: int) -> str:
-    letters = _letters(name)
+    letters = _LETTER.findall(name)
     if len(letters) <= length:
         return name
     head = "".join(letters[: length - 1 - tail]).rstrip()
     return f"{head}…{''.join(letters[len(letters) - tail :]).lstrip()}"
-
-
-def _letters(name: str) -> list[str]:
-    """Each letter with its marks, and whatever a joiner or a Khmer subscript sign binds to it."""
-    letters: list[str] = []
-    for character in name:
-        is_mark = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
-        if letters and (is_mark or letters[-1][-1] in "\u200d\u17d2"):
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters

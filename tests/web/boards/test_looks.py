@@ -25,7 +25,7 @@ def test_names_that_differ_only_in_the_middle_are_numbered():
     assert shortened("Anastasia A Petrovna", "Anastasia B Petrovna") == ["Anast…1", "Anast…2"]
 
 
-@pytest.mark.parametrize("letter", ["e\u0301", "ស្រី", "👩\u200d🚀"])
+@pytest.mark.parametrize("letter", ["e\u0301", "ស្រី", "ශ්\u200dරී", "👩\u200d🚀", "👍🏽", "🇰🇭"])
 def test_a_letter_is_never_cut_from_its_marks(letter):
     assert shortened(letter * 9, length=3) == [letter * 2 + "…"]
 
