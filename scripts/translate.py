@@ -13,7 +13,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from scripts.messages import ROOT, extract
+from scripts.messages import ROOT, STORED, extract
 
 FOLDER = ROOT / "companion/locale"
 _BLANK = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w*\}|</?\w+[^<>]*>")
@@ -65,12 +65,16 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
+def blanks_in(text):
+    return {blank for form in forms(text) for blank in _BLANK.findall(form)}
+
+
 def fault_in(message):
     """Why a translation cannot be used, or None."""
     if message.fuzzy or not all(forms(message.string or "")):
         return "not translated"
-    blanks = {blank for form in forms(message.id) for blank in _BLANK.findall(form)}
-    used = [set(_BLANK.findall(form)) for form in forms(message.string)]
+    blanks = blanks_in(message.id)
+    used = [blanks_in(form) for form in forms(message.string)]
     # A plural form may spell its number out, as Arabic does for one and two.
     if not all(each <= blanks and len(blanks - each) <= message.pluralizable for each in used):
         return "its blanks differ"
@@ -79,8 +83,28 @@ def fault_in(message):
     return None
 
 
-def main(wanted):
+def needed(catalogues):
+    """The messages in the code, and every one that `catalogues` say a log may hold.
+
+    A log stores a sentence by its English, so an old line needs the wording of its time.
+    """
     messages = extract()
+    for catalogue in catalogues:
+        for old in catalogue:
+            if STORED in old.auto_comments:
+                _check_still_fits(old, messages.get(old.id, old.context))
+                messages.add(old.id, auto_comments=[STORED], context=old.context)
+    return messages
+
+
+def _check_still_fits(old, new):
+    """gettext finds a message by its singular, so these two would share one translation."""
+    if new and (new.pluralizable, blanks_in(new.id)) != (old.pluralizable, blanks_in(old.id)):
+        sys.exit(f"Logs may hold {old.id!r}. Give {new.id!r} a singular of its own.")
+
+
+def main(wanted):
+    messages = needed(map(read, locales()))
     for locale in wanted or locales():
         catalogue = read(locale)
         catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)

@@ -5,18 +5,8 @@ Undo can bring such a game back at any time. Fields that are gone are dropped as
 
 from typing import Any
 
-from companion.games.sentences import gettext_noop as _
 from companion.games.siko.cards import Card
 from companion.games.siko.state import HAND, OUT_AT
-
-RETIRED_SENTENCES = (
-    _("{name} took {cards}."),
-    _("Take {cards}"),
-    _("The stack is void."),
-    _("Void"),
-    _("We record only stacks and counts."),
-)
-"""No longer said, but stored in the logs of 0.2.0. Listing them keeps their translations."""
 
 
 def upgrade(game: dict[str, Any]) -> None:
