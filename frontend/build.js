@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { STAND_INS } from "./stand-ins.js";
 
 const OUT = "static/built";
 /** The oldest browsers that docs/hosting.md names. Samsung Internet 21 is Chrome 110. */
@@ -31,12 +32,10 @@ const STYLES = {
   pocket: "styles/pocket.css",
 };
 
-/** Pocket is the table page's own modules, with its own in place of all that needs a server or a seat. */
 const NO_SERVER = {
   name: "no-server",
   setup(bundler) {
-    bundler.onResolve({ filter: /\/network\// }, () => ({ path: resolve("frontend/pocket/local.js") }));
-    bundler.onResolve({ filter: /\/me\.js$/ }, () => ({ path: resolve("frontend/pocket/nobody.js") }));
+    for (const [filter, path] of STAND_INS) bundler.onResolve({ filter }, () => ({ path: resolve(path) }));
   },
 };
 

@@ -1,9 +1,9 @@
 /** Pocket inside a table's page: what table/carry-on.js may ask of it. */
 import { onTap } from "../common/dom.js";
 import { now } from "../table/clock.js";
+import { closeSheets } from "../table/dialogs.js";
 import { say as phrase } from "../table/page.js";
 import { notify } from "../table/prompts.js";
-import { closeSheets } from "../table/sheets.js";
 import { missingFrom } from "../table/sums.js";
 import { newBook, shelf } from "./book.js";
 import { say } from "./given.js";

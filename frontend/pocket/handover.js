@@ -2,9 +2,9 @@
 import { $, $input, make, on, onTap } from "../common/dom.js";
 import { knownTables } from "../common/groups.js";
 import { decode, posting, request } from "../common/http.js";
+import { closeSheets } from "../table/dialogs.js";
 import { language } from "../table/page.js";
 import { ask, notify } from "../table/prompts.js";
-import { closeSheets, openSheet } from "../table/sheets.js";
 import { discard, hasGames, newBook } from "./book.js";
 import { say } from "./given.js";
 import { hosted } from "./hosted.js";
@@ -84,10 +84,8 @@ on("submit", "[data-add]", async (_form, event) => {
   busy = false;
 });
 
-on("change", "#pocket-file", (input) => {
-  chosen = /** @type {HTMLInputElement} */ (input).files?.[0];
-  openSheet("add");
-});
+/** @param {File | undefined} file */
+export const chooseFile = (file) => (chosen = file);
 addEventListener("close", () => $("dialog[open]") || (chosen = undefined), true);
 
 onTap("[data-save]", () => {

@@ -1,6 +1,6 @@
 /**
- * Stands in for all of table/network/, so that the rest of the table page runs as it is with no
- * server. A tap goes to Pocket's rules and comes back as a board at once. See build.js.
+ * Stands in for the outbox and the socket, so that the rest of the table page runs as it is with no
+ * server. A tap goes to Pocket's rules and comes back as a board at once. See stand-ins.js.
  */
 import { $, $input, write as show } from "../common/dom.js";
 import { token } from "../common/token.js";
@@ -15,9 +15,6 @@ import { apply, numbers, option, say } from "./given.js";
 import { Refusal } from "./rules/referee.js";
 import { winsTonight } from "./tonight.js";
 import { tidied } from "./typed.js";
-
-export { load } from "./sheets.js";
-export { read } from "./typed.js";
 
 /** @typedef {import("../table/types").Action} Action */
 

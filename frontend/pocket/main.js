@@ -6,10 +6,11 @@ import "../table/awake.js";
 import "../table/forms.js";
 import "../table/keys/buttons.js";
 import "../table/views/layout.js";
+import "../table/views/line.js";
 import "../table/views/lobby.js";
 import "../table/views/ring.js";
 import "../table/views/stack.js";
-import { onTap, tell } from "../common/dom.js";
+import { on, onTap, tell } from "../common/dom.js";
 import { remember } from "../common/storage.js";
 import { language, table } from "../table/page.js";
 import { notify } from "../table/prompts.js";
@@ -17,6 +18,7 @@ import { openSheet } from "../table/sheets.js";
 import { newBook, shelf } from "./book.js";
 import { forTable } from "./carrying.js";
 import { say } from "./given.js";
+import { chooseFile } from "./handover.js";
 import { book, open } from "./local.js";
 
 /** @param {Event} event */
@@ -28,6 +30,10 @@ function chooseLanguage(event) {
 }
 
 onTap(".roll button", () => openSheet("players"));
+on("change", "#pocket-file", (input) => {
+  chooseFile(/** @type {HTMLInputElement} */ (input).files?.[0]);
+  openSheet("add");
+});
 document.addEventListener("visibilitychange", () => document.hidden || tell("wake"));
 // Another tab has played on.
 addEventListener("storage", ({ key }) => key?.endsWith(book.id) && open(shelf().books.find(({ id }) => id === book.id) ?? newBook()));

@@ -1,4 +1,4 @@
-/** Stands in for table/me.js. Pocket is passed round, so no seat is this phone's own. See build.js. */
+/** Stands in for table/me.js. Pocket is passed round, so no seat is this phone's own. See stand-ins.js. */
 import { board } from "../table/board.js";
 
 export const me = () => undefined;

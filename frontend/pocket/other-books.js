@@ -1,7 +1,7 @@
 /** A phone has a book of its own, and one for each table that it carried on. This leads to those that are not open. */
 import { $, make } from "../common/dom.js";
+import { closeSheets } from "../table/dialogs.js";
 import { language } from "../table/page.js";
-import { closeSheets } from "../table/sheets.js";
 import { hasGames, shelf, standing } from "./book.js";
 import { nameOf } from "./given.js";
 import { book, keep, open } from "./local.js";

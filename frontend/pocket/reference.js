@@ -1,8 +1,8 @@
 /** The rules and the stack checker: the ordinary rules page, in a frame, so that the game and its timers go on beneath. */
 import { $, onTap } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
+import { closeSheets, showDialog } from "../table/dialogs.js";
 import { fill } from "../table/keys/lookup.js";
-import { closeSheets, showDialog } from "../table/sheets.js";
 import { given, numbers, option, say } from "./given.js";
 import { stands } from "./local.js";
 import { asClock } from "./rules/state.js";

@@ -1,12 +1,13 @@
 /** The sheets in which a phone takes a seat during a game. */
 import { $, $input, onTap, when } from "../common/dom.js";
 import { isMarked, seatOf } from "./board.js";
+import { closeSheets } from "./dialogs.js";
 import { FORMS, newcomer } from "./forms.js";
 import { claim } from "./me.js";
 import { send } from "./network/outbox.js";
 import { say } from "./page.js";
 import { ask, notify } from "./prompts.js";
-import { closeSheets, openSheet } from "./sheets.js";
+import { openSheet } from "./sheets.js";
 import { isSameName, seatNamed } from "./views/lobby.js";
 
 /** The name that was typed in "Which one is you?", for the sheet that may follow it. */

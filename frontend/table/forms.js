@@ -1,11 +1,11 @@
 /** What the sheets' forms and keys do. Like any tap, each goes through the outbox. A refused form keeps what it held. */
 import { $, $$, $input, on, onTap, wording } from "../common/dom.js";
+import { closeSheets } from "./dialogs.js";
 import { DOUBLE_TAP } from "./keys/press.js";
 import { send } from "./network/outbox.js";
 import { read } from "./network/reading.js";
 import { say } from "./page.js";
 import { notify } from "./prompts.js";
-import { closeSheets } from "./sheets.js";
 
 /** @param {Record<string, string>} fields */
 export const newcomer = ({ name, after, now, cards }) => ({ type: "add_player", name, ...(after && { after: +after }), ...(now && { cards: +cards }) });

@@ -10,6 +10,7 @@ import "./cues.js";
 import "./keys/buttons.js";
 import "./same-people.js";
 import "./views/layout.js";
+import "./views/line.js";
 import "./views/my-hand.js";
 import "./views/ring.js";
 import "./views/stack.js";

@@ -1,10 +1,10 @@
 /** A seat's sheet. It is part of the page, so it opens at once and with no connection. */
 import { $, $$, onTap, when, write } from "../common/dom.js";
 import { board, seatOf } from "./board.js";
+import { closeSheets, showDialog } from "./dialogs.js";
 import { claim, me } from "./me.js";
 import { say } from "./page.js";
 import { numberKeys } from "./prompts.js";
-import { closeSheets, showDialog } from "./sheets.js";
 import { countOf, numberOf, showParts } from "./views/parts.js";
 
 const sheet = /** @type {HTMLDialogElement} */ ($("#seat"));

@@ -2,14 +2,15 @@
 import { $, onTap, wording } from "../../common/dom.js";
 import { board, isMarked, playerOf, seatOf } from "../board.js";
 import { now, tableNow } from "../clock.js";
+import { closeSheets } from "../dialogs.js";
 import { me, recordsFor } from "../me.js";
 import { device, onRefusal, send, settled } from "../network/outbox.js";
 import { controls, key, say, watching } from "../page.js";
 import { ask, pickKey, pickNumber, pickSeat } from "../prompts.js";
 import { openSeat, sheetPlayer } from "../seat-sheet.js";
-import { closeSheets, openSheet } from "../sheets.js";
+import { openSheet } from "../sheets.js";
 import { askAgain } from "../views/counting.js";
-import { followUp } from "../views/line.js";
+import { followUp } from "./follow-up.js";
 import { presser } from "./press.js";
 import { askOfRepeat, shownAt } from "./repeats.js";
 import { takeTimes } from "./times.js";

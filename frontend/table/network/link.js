@@ -4,9 +4,9 @@ import { decode, request } from "../../common/http.js";
 import { moveTable } from "../../common/storage.js";
 import { board, offer, version } from "../board.js";
 import { now as serverNow, synchronise } from "../clock.js";
+import { closeSheets } from "../dialogs.js";
 import { api, key, language, say, table } from "../page.js";
 import { dismiss, notify } from "../prompts.js";
-import { closeSheets } from "../sheets.js";
 import { BEAT, connection } from "./connection.js";
 
 /** A gap this long between two beats was a sleep. */

@@ -4,41 +4,23 @@ import { recall, remember } from "../../common/storage.js";
 import { board, previous } from "../board.js";
 import { tableNow } from "../clock.js";
 import { press } from "../keys/buttons.js";
+import { currentFollowUp } from "../keys/follow-up.js";
 import { holds } from "../keys/lookup.js";
 import { markTold, recordsFor, view, wasTold } from "../me.js";
-import { device, settled } from "../network/outbox.js";
 import { controls, say, watching } from "../page.js";
 import { totalOf } from "../sums.js";
 import { offerToAsk } from "./counting.js";
-
-/** @typedef {import("../keys/press.js").Tap} Tap */
 
 /** Where there is room beside Undo for three offers. Elsewhere there is room for two. */
 const roomy = matchMedia("(orientation: portrait) and (min-width: 375px), (min-width: 815px)");
 const MOST_HINTS = 3;
 const HINT_BOARDS = 4;
 
-/** A note on my latest tap. It shows once the board has that tap, until the table moves on. @type {{name: string, tap: Tap, version?: number} | null} */
-let following = null;
 /** The hints that this phone has had, at any table. @type {string[]} */
 const taught = recall("hints", []);
 let hint = "";
 let hintSeenOn = 0;
 let drawn = "";
-
-/** @param {string} name @param {Tap} tap */
-export function followUp(name, tap) {
-  following = controls.notes[name].once && wasTold(tap.earlier?.card) ? null : { name, tap };
-  show();
-}
-
-function currentNote() {
-  if (following && !following.version && settled()) {
-    following.version = board.device === device && !board.over ? board.version : -1;
-    if (controls.notes[following.name].once) queueMicrotask(markTold.bind(null, following.tap.earlier?.card));
-  }
-  return following?.version === board.version ? controls.notes[following.name] : undefined;
-}
 
 function nextHint() {
   if (watching || taught.length >= MOST_HINTS || view() !== "ring") return "";
@@ -60,20 +42,20 @@ function ownOffers() {
 function show() {
   const holder = $("#offers");
   if (!holder) return;
-  const note = currentNote();
+  const { note, tap } = currentFollowUp() ?? {};
   hint = note ? "" : nextHint();
   write($("#note"), (note ?? controls.notes[hint])?.text ?? "");
 
   // Redo comes first, since it is on offer only straight after an Undo.
   const offered = [...ownOffers(), ...(board.offers ?? []).filter(isWanted)].sort((one, other) => Number(other.use === "redo") - Number(one.use === "redo"));
-  const choices = (note?.choices ?? []).filter(({ types }) => !types || types.includes(following?.tap.earlier?.type ?? ""));
+  const choices = (note?.choices ?? []).filter(({ types }) => !types || types.includes(tap?.earlier?.type ?? ""));
   const offers = watching ? [] : [...choices, ...offered].slice(0, roomy.matches ? 3 : 2);
   // Drawn afresh only when they change, or a key could vanish from under a finger.
   const wanted = JSON.stringify(offers);
   if (wanted === drawn && holder.children.length === offers.length) return;
   drawn = wanted;
   const keys = offers.map((offer) => {
-    const onclick = () => press(offer, offer.again ? following?.tap : {});
+    const onclick = () => press(offer, offer.again ? currentFollowUp()?.tap : {});
     return make("button", offer.label ?? "", { onclick, className: offer.loud ? "offer primary" : "offer" });
   });
   holder.replaceChildren(...keys);
@@ -94,4 +76,4 @@ when("board", () => hint && ++hintSeenOn > HINT_BOARDS && finishHint());
 when("board", () => {
   for (const { once } of previous.offers ?? []) if (once && !board.offers?.some((offer) => offer.once === once)) markTold(once);
 });
-for (const news of ["board", "me", "outbox", "prompt", "tick"]) when(news, show);
+for (const news of ["board", "me", "note", "outbox", "prompt", "tick"]) when(news, show);

@@ -1,9 +1,10 @@
 /** Going to and from My hand, and choosing whom the keypad records for. */
 import { onTap, when } from "../../common/dom.js";
 import { board, isMarked, previous, seatOf } from "../board.js";
+import { closeSheets } from "../dialogs.js";
 import { isSeated, keep, me, recordsFor, view } from "../me.js";
 import { send, settled } from "../network/outbox.js";
-import { closeSheets, openSheet } from "../sheets.js";
+import { openSheet } from "../sheets.js";
 
 /** The view has changed, and the table has yet to be told. It waits until the board shows all that was tapped. */
 let untold = false;

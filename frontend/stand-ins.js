@@ -1,0 +1,9 @@
+/** Pocket is the table page's own modules, with its own in place of all that needs a server or a seat. */
+
+/** The first pattern that fits an import decides. @type {[RegExp, string][]} */
+export const STAND_INS = [
+  [/\/network\/fragments\.js$/, "frontend/pocket/sheets.js"],
+  [/\/network\/reading\.js$/, "frontend/pocket/typed.js"],
+  [/\/network\//, "frontend/pocket/local.js"],
+  [/\/me\.js$/, "frontend/pocket/nobody.js"],
+];
