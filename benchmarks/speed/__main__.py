@@ -7,9 +7,8 @@ import platform
 import resource
 import sys
 from importlib.metadata import version
-from pathlib import Path
 
-from benchmarks.speed import browser, hosted, latency, load, neighbours, released
+from benchmarks.speed import browser, hosted, latency, load, neighbours
 
 ROWS = {
     "relay": latency.against_relay,
@@ -17,10 +16,10 @@ ROWS = {
     "stored": latency.many_tables,
     "idle": latency.idle_sockets,
     "load": load.busy_evening,
-    "processor": load.against_released,
     "capacity": load.capacity,
     "neighbours": neighbours.tap_amid_heavy_work,
     "page": browser.first_load,
+    "messages": browser.messages_in_play,
     "browser": browser.tap_to_paint,
     "hosted": hosted.two_processes,
 }
@@ -48,11 +47,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
     parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; all by default")
     parser.add_argument("--quick", action="store_true", help="a tenth of the size, to try it out")
-    parser.add_argument(
-        "--released", type=Path, help=f"a checkout of {released.VERSION}; taken from git by default"
-    )
     options = parser.parse_args()
-    released.checkout = options.released and options.released.resolve()
     if unknown := set(options.rows) - ROWS.keys():
         parser.error(f"no such row: {', '.join(sorted(unknown))}")
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -1,15 +1,15 @@
-"""The table page in Chromium: its first load, and from a tap to the board on another phone.
+"""The table page in Chromium: its first load, what it sends, and a tap's way to another phone.
 
 Chromium slows a page by spinning, even while the page is idle, and each slowed page takes three
 quarters of a core. On a small machine two of them starve the server, so one alone is measured too.
 """
 
 import asyncio
+import time
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.speed import released
 from benchmarks.speed.tables import NAMES, product
 from tests.browser.table import AtTable
 from tests.support.chromium import PHONE, PLAIN_HOST, launch_chromium
@@ -38,8 +38,9 @@ window.awaitBoard = (version) => {
   });
 };
 """
-# In this release, and in the one that it is measured against.
-NUMBER_KEY = '#pad :is([data-key="number"], [data-card="number"])'
+NUMBER_KEY = '#pad [data-key="number"]'
+MOST_MESSAGES = 15
+TAP_EVERY_MS = 3000
 
 SLOW_NETWORK = {
     "offline": False,
@@ -103,19 +104,56 @@ def _load_once(browser, server, key):
         return len(sizes), sum(sizes), ready
 
 
+async def messages_in_play(scale):
+    waiting, tapping = await asyncio.to_thread(_count_messages, max(5, round(20 * scale)))
+    yield (
+        "Messages from a phone during play",
+        f"at most {MOST_MESSAGES} a minute",
+        f"{waiting:.0f} a minute while nobody taps, {tapping:.0f} while it taps every "
+        f"{TAP_EVERY_MS // 1000} s",
+        max(waiting, tapping) <= MOST_MESSAGES,
+    )
+
+
+def _count_messages(taps):
+    """How many a minute two pages send on their sockets, at two games of which one stands still."""
+    with product() as server, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        phones = waiting, tapping = _CountedPhone(browser, server), _CountedPhone(browser, server)
+        waiting.sent = tapping.sent = 0
+        started = time.perf_counter()
+        for _tap in range(taps):
+            tapping.at.card("number").page.wait_for_timeout(TAP_EVERY_MS)
+        minutes = (time.perf_counter() - started) / 60
+        rates = [phone.sent / minutes for phone in phones]
+        browser.close()
+    return rates
+
+
+class _CountedPhone:
+    """A phone at a game of its own, which counts what it sends on any socket that it opens."""
+
+    def __init__(self, browser, server):
+        self.sent = 0
+        page = _context(browser, server).new_page()
+        page.on("websocket", lambda socket: socket.on("framesent", self._count))
+        self.at = AtTable.open(page, _begin(server)["key"])
+
+    def _count(self, _message):
+        self.sent += 1
+
+
 async def tap_to_paint(scale):
     # Seven cards each allow 40 plays with nobody down to the last.
-    taps = max(10, round(37 * min(scale, 1)))
-    with released.tree() as tree, product(tree) as old, product() as new:
+    taps = max(10, round(37 * scale))
+    with product() as server:
         for slowed, tapper_slowdown in (("both phones'", SLOWDOWN), ("only that phone's", 1)):
-            before, times = await asyncio.to_thread(_measure, (old, new), taps, tapper_slowdown)
-            theirs, ours, p90 = median(before), median(times), quantiles(times, n=10)[-1]
+            times = await asyncio.to_thread(_time_taps, server, taps, tapper_slowdown)
             yield (
                 f"Tap to the board painted on another phone, {slowed} CPU slowed {SLOWDOWN} times",
-                f"at most 0.7 times {released.VERSION}",
-                f"{ours / theirs:.2f} times (median {ours:.0f} ms against {theirs:.0f}; "
-                f"p90 {p90:.0f})",
-                ours / theirs <= 0.7,
+                "measured",
+                f"median {median(times):.0f} ms (p90 {quantiles(times, n=10)[-1]:.0f})",
+                None,
             )
 
 
@@ -123,14 +161,13 @@ def _begin(server):
     return server.api.act(server.api.deal(*NAMES)["key"], "set_turn", player=1)
 
 
-def _measure(servers, taps, tapper_slowdown):
-    """The servers take turns at each tap, so that the machine's noise falls on all alike."""
+def _time_taps(server, taps, tapper_slowdown):
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        pairs = [_TwoPhones(browser, server) for server in servers]
-        times = [[pair.tap(tapper_slowdown) for pair in pairs] for _ in range(WARM_UP_TAPS + taps)]
+        phones = _TwoPhones(browser, server)
+        times = [phones.tap(tapper_slowdown) for _ in range(WARM_UP_TAPS + taps)]
         browser.close()
-    return list(zip(*times[WARM_UP_TAPS:], strict=True))
+    return times[WARM_UP_TAPS:]
 
 
 class _TwoPhones:

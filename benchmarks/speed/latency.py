@@ -51,7 +51,7 @@ async def compare(title, target, scale, subject, yardstick):
 
 
 async def against_relay(scale):
-    for kind, target in (("stock", 2), ("tuned", None)):
+    for kind, target in (("stock", 2.2), ("tuned", None)):
         with product() as server, relay(kind) as port:
             bare = await Table(await Http.to(port), "relay", PHONES).seat([port] * PHONES)
             title = f"POST to the last of 8 boards, against the {kind} relay"

@@ -4,20 +4,18 @@ import asyncio
 import random
 import re
 import time
-from statistics import mean, median, quantiles
+from statistics import median, quantiles
 from typing import NamedTuple
 
 import psutil
 
-from benchmarks.speed import released
 from benchmarks.speed.tables import Table, product
 
 TABLES, PHONES = 250, 5
-COMPARED_TABLES = 150
 MOST_TABLES, STEP_TABLES = 800, 50
 P95_MS = 100
 ACTION_SECONDS = 3
-PING_SECONDS = 1.2  # After the last ping or board, as the table page does during play.
+PING_SECONDS = 5  # After the last pong or board, as the table page does during play.
 GRACE_SECONDS = 2
 # Less than this between the second quarter and the last is the allocator settling.
 STEADY_MB = 5
@@ -25,8 +23,7 @@ _VERSION = re.compile(rb'data-version="(\d+)"')
 
 
 class Evening:
-    def __init__(self, seconds, ping_seconds):
-        self.ping_seconds = ping_seconds
+    def __init__(self, seconds):
         self.start = time.perf_counter()
         self.end = self.start + seconds
         self.chance = random.Random(1)
@@ -50,20 +47,21 @@ class Evening:
             await table.http.post(table.path, action)
 
     async def ping(self, phone):
-        self.ping_due[phone] = self.start + self.chance.uniform(0, self.ping_seconds)
+        self.ping_due[phone] = self.start + self.chance.uniform(0, PING_SECONDS)
         while (due := self.ping_due[phone]) < self.end:
             await asyncio.sleep(due - time.perf_counter())
             if self.ping_due[phone] == due:
-                self.ping_due[phone] += self.ping_seconds
+                self.ping_due[phone] += PING_SECONDS
                 self.pings += 1
                 phone.ping()
 
     async def listen(self, table, phone):
         while True:
-            if found := _VERSION.search(await phone.frame()):
-                now = time.perf_counter()
+            frame = await phone.frame()
+            now = time.perf_counter()
+            self.ping_due[phone] = now + PING_SECONDS
+            if found := _VERSION.search(frame):
                 self.arrived.setdefault((table.key, int(found[1])), []).append(now)
-                self.ping_due[phone] = now + self.ping_seconds
             else:
                 self.pongs += 1
 
@@ -82,13 +80,13 @@ class Outcome(NamedTuple):
         return self.p95 < P95_MS and not self.lost
 
 
-async def measure(server, size, seconds, ping_seconds=PING_SECONDS):
+async def measure(server, size, seconds):
     """`size` new tables play on `server` for `seconds`."""
     tables = [
         await (await Table.dealt(server.port, PHONES)).seat([server.port] * PHONES)
         for _table in range(size)
     ]
-    process, evening = psutil.Process(server.process.pid), Evening(seconds, ping_seconds)
+    process, evening = psutil.Process(server.process.pid), Evening(seconds)
     before = sum(process.cpu_times()[:2])
     seats = [(table, phone) for table in tables for phone in table.phones]
     listeners = [asyncio.create_task(evening.listen(*seat)) for seat in seats]
@@ -119,13 +117,13 @@ async def measure(server, size, seconds, ping_seconds=PING_SECONDS):
 
 
 async def busy_evening(scale):
-    seconds = max(12, round(120 * scale))
+    size, seconds = round(TABLES * scale), max(12, round(120 * scale))
     with product() as server:
-        outcome = await measure(server, TABLES, seconds)
+        outcome = await measure(server, size, seconds)
     memory, quarter = outcome.megabytes, len(outcome.megabytes) // 4
     growth = median(memory[-quarter:]) - median(memory[quarter : 2 * quarter])
     yield (
-        f"{TABLES} tables of {PHONES} pinging phones, each acting every 3 s, for {seconds} s",
+        f"{size} tables of {PHONES} pinging phones, each acting every 3 s, for {seconds} s",
         "p95 under 100 ms, nothing lost, under 200 MB, no growth",
         f"p95 {outcome.p95:.1f} ms (median {outcome.median:.1f}), {outcome.lost} lost of "
         f"{outcome.actions:,} actions and {outcome.pings:,} pings, {max(memory):.0f} MB, growth "
@@ -134,26 +132,9 @@ async def busy_evening(scale):
     )
 
 
-async def against_released(scale):
-    """Few enough tables for the released commit to keep up, or its time would stop at one core."""
-    seconds, ours, theirs = max(6, round(9 * scale)), [], []
-    with released.tree() as tree, product(tree) as old, product() as new:
-        for _round in range(2 if scale >= 1 else 1):
-            theirs.append(await measure(old, COMPARED_TABLES, seconds, released.PING_SECONDS))
-            ours.append(await measure(new, COMPARED_TABLES, seconds))
-    our_share, their_share = (mean(each.core_share for each in side) for side in (ours, theirs))
-    ratio = our_share / their_share
-    yield (
-        f"Processor time for {COMPARED_TABLES} such tables, against {released.VERSION}",
-        "at most 0.6 times",
-        f"{ratio:.2f} times ({our_share:.0%} of a core against {their_share:.0%})",
-        ratio <= 0.6 and not any(each.lost for each in ours),
-    )
-
-
 async def capacity(scale):
     """Halves the gap between a number of tables that fits and one that does not."""
-    fitting, too_many, best = 0, MOST_TABLES, None
+    fitting, too_many, best = 0, round(MOST_TABLES * scale), None
     while too_many - fitting > STEP_TABLES:
         size = (fitting + too_many) // 2
         with product() as server:

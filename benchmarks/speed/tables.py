@@ -16,13 +16,9 @@ NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"]
 
 
 @contextmanager
-def product(tree=ROOT, **settings):
-    """The real `serve` command of the checkout at `tree`, with an empty data folder."""
-    command = (sys.executable, str(tree / "manage.py"))
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder, command=command, **settings) as server,
-    ):
+def product(**settings):
+    """The real `serve` command, with an empty data folder."""
+    with tempfile.TemporaryDirectory() as folder, Server(folder, **settings) as server:
         yield server
         server.check_log()
 
