@@ -34,6 +34,17 @@ LONGEST_SECONDS = 900
 SLEEP_SECONDS = 3
 FAULTS = ("cut", "go_down", "black_hole", "lose_reply", "block_websockets", "delay", "reload")
 COUNTDOWN = "countdown"
+PING_SECONDS = 5
+OUTAGE_SECONDS = 7
+"""Long enough for the phone to notice. A shorter one is a socket that died in silence."""
+PROMISED_MS = {
+    "silent socket": 6000,
+    "lost broadcast": 6000,
+    "outage": 2000,
+    "waking": 2000,
+    "waking without sockets": 2000,
+    COUNTDOWN: 1000,
+}
 WRONG_CLOCK = """
 window.trueNow = Date.now;
 Date.now = () => trueNow() + %d;
@@ -181,7 +192,7 @@ def time_recoveries(server: Server, key: str, phones: list[Remote], rounds: int)
     def outage(phone: Remote) -> float:
         phone.network.black_hole()
         move()
-        time.sleep(SLEEP_SECONDS + chance.random())
+        time.sleep(OUTAGE_SECONDS + chance.random())
         phone.network.heal()
         return time.time()
 
@@ -202,7 +213,7 @@ def time_recoveries(server: Server, key: str, phones: list[Remote], rounds: int)
             phone = phones[(number + turn) % PHONES]
             version = server.api.get(key)["version"]
             # So that faults fall anywhere between two pings.
-            time.sleep(chance.random() * 0.7)
+            time.sleep(chance.random() * PING_SECONDS)
             matched = watch(phone.reaches(version), f'#board[data-version="{version + 1}"]')
             began = fault(phone)
             times[fault.__name__.replace("_", " ")].append(matched() - began * 1000)
@@ -215,7 +226,7 @@ def time_recoveries(server: Server, key: str, phones: list[Remote], rounds: int)
     print(f"{'ms until right':24} trials median  worst")
     for name, each in times.items():
         print(f"{name:24} {len(each):6} {statistics.median(each):6.0f} {max(each):6.0f}")
-    return all(max(each) <= (1000 if name == COUNTDOWN else 2000) for name, each in times.items())
+    return all(max(each) <= PROMISED_MS[name] for name, each in times.items())
 
 
 def main() -> int:

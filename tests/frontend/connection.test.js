@@ -3,9 +3,11 @@ import { test } from "node:test";
 import { network } from "./network.js";
 
 const PROMISED = 2000;
+/** A fault that only the next ping can find. */
+const PROMISED_IN_SILENCE = 6000;
 const MINUTE = 60_000;
 /** Moments all through the time between two pings. */
-const MOMENTS = Array.from({ length: 40 }, (_, n) => n * 30);
+const MOMENTS = Array.from({ length: 40 }, (_, n) => n * 130);
 
 /** The longest that a phone is wrong after `spoil`, wherever between two pings that falls. */
 function worst(settings, spoil) {
@@ -39,6 +41,21 @@ test("a phone at an idle table sends at most six messages in any minute, and sta
   assert.deepEqual(world.states, ["online"]);
 });
 
+for (const [who, tapsEvery] of [["only watches", Infinity], ["taps every 2 s", 2], ["taps every 6 s", 6]]) {
+  test(`during play a phone that ${who} sends at most 15 messages on its socket in any minute`, () => {
+    const world = network();
+    for (let minute = 0; minute < 10; minute++) {
+      world.sent = [];
+      for (let second = 1; second <= 60; second++) {
+        if (second % tapsEvery === 0) world.tap();
+        world.pass(1000);
+      }
+      assert.ok(world.sent.length <= 15, world.sent.join());
+    }
+    assert.deepEqual([world.states, world.shown], [["online"], world.stored]);
+  });
+}
+
 test("a phone that gets a board every second has no need to ping", () => {
   const world = network();
   for (let second = 0; second < 10; second++) {
@@ -48,7 +65,7 @@ test("a phone that gets a board every second has no need to ping", () => {
   assert.deepEqual([world.sent, world.shown], [[], 11]);
 });
 
-test("pings are quick again as soon as play is, and the quiet before is no fault", () => {
+test("pings are more frequent again as soon as play is, and the quiet before is no fault", () => {
   const world = network({ idle: true });
   world.pass(9000);
   world.idle = false;
@@ -89,11 +106,26 @@ for (const idle of [false, true]) {
     assert.deepEqual(world.states, ["online"]);
   });
 
+  test(`a tap finds a dead socket, or its own lost board, within 1.2 s ${table}`, () => {
+    assertInTime(worst({ idle }, (world) => (world.silence(), world.tap())), 1200);
+    assertInTime(worst({ idle }, (world) => world.tap({ lost: true })), 1200);
+  });
+
+  test(`an earlier board does not stand for the lost one of this phone's tap ${table}`, () => {
+    const world = network({ idle });
+    world.link.expectBoard();
+    world.link.reach(world.stored + 2);
+    world.move();
+    world.timeToBeRight();
+    world.move({ lost: true });
+    assertInTime(world.timeToBeRight(), 500);
+  });
+
   test(`an outage is shown, and its end is noticed in time ${table}`, () => {
     const outage = (world) => {
       Object.assign(world, { down: true }).silence();
       world.move();
-      world.pass(idle ? 14_100 : 3300);
+      world.pass(idle ? 14_100 : 7100);
       assert.deepEqual(world.states, ["online", "old"]);
       world.pass(10_000);
       world.down = false;
@@ -113,21 +145,11 @@ for (const idle of [false, true]) {
 }
 
 test("a socket that dies silently during play is replaced in time, on a trip of up to 70 ms", () => {
-  assertInTime(worst({ trip: 70 }, (world) => (world.silence(), world.move())));
+  assertInTime(worst({ trip: 70 }, (world) => (world.silence(), world.move())), PROMISED_IN_SILENCE);
 });
 
 test("a lost broadcast is made good in time", () => {
-  assertInTime(worst({ trip: 150 }, (world) => world.move({ lost: true })));
-});
-
-test("a tap at an idle table whose socket has died shows in time", () => {
-  const tap = (world) => {
-    world.silence();
-    world.link.stir();
-    world.move();
-    world.link.reach(world.stored);
-  };
-  assertInTime(worst({ idle: true }, tap));
+  assertInTime(worst({ trip: 150 }, (world) => world.move({ lost: true })), PROMISED_IN_SILENCE);
 });
 
 test("a slow network keeps its socket, and is not called offline", () => {

@@ -77,6 +77,12 @@ export function network(settings = {}) {
       world.stored++;
       if (!lost) socket.push();
     },
+    /** This phone's own move. The server's answer overtakes the board. */
+    tap(how) {
+      link.expectBoard();
+      world.move(how);
+      link.reach(world.stored);
+    },
     /** The socket stays open, and never carries anything again. */
     silence: () => (socket.dead = true),
     close: (code) => socket.onclose({ code }),

@@ -22,8 +22,8 @@
 
 /** How often `beat` is to be called. */
 export const BEAT = 100;
-/** With the least patience and the beats between, a dead socket is given up within 1.85 s. */
-const PING_EVERY = 1150;
+/** With the least patience and the beats between, a dead socket is given up within 5.7 s. */
+const PING_EVERY = 5000;
 const IDLE_PING_EVERY = 12_000;
 const POLL_EVERY = 1000;
 const LEAST_PATIENCE = 550;
@@ -31,8 +31,8 @@ const MOST_PATIENCE = 8000;
 /** The board is marked as old only when a question has gone this long without an answer. */
 const OLD_AFTER = 2000;
 const UNCHECKED_OLD_AFTER = 600;
-/** How long this phone's own tap keeps an idle table's pings quick, in case its board is lost. */
-const STIRRED_FOR = 2 * PING_EVERY;
+/** A tap is normally answered by a board, which proves the socket. If none has come by then, we ping. */
+const PING_AFTER_TAP = 250;
 const GONE = 4404;
 
 /** On a slow network, wait longer before calling the socket dead. @param {number} trip */
@@ -51,7 +51,10 @@ export function connection(page) {
   /** A board is as good as a pong, so the next ping counts from either. */
   let checkedAt = 0;
   let polledAt = page.now();
-  let stirredAt = -Infinity;
+  /** When this phone made a tap that the socket has yet to bring a board for. */
+  let tappedAt = Infinity;
+  /** The version that the server gave this phone's latest tap. */
+  let confirmed = 0;
   /** When the server has to have been heard from, by either way. */
   let dueAt = Infinity;
   /** Whether it has been heard from since the page loaded or woke. */
@@ -89,6 +92,7 @@ export function connection(page) {
   function onBoard(html, shown) {
     const offered = page.offer(html, open ? undefined : shown);
     checkedAt = page.now();
+    if (page.version() >= confirmed) tappedAt = Infinity;
     if (!open) {
       answered(offered?.now ?? 0);
       open = true;
@@ -135,6 +139,7 @@ export function connection(page) {
 
   function ping() {
     askedAt = checkedAt = page.now();
+    tappedAt = Infinity;
     expectAnswer(OLD_AFTER);
     socket?.send('{"type":"ping"}');
   }
@@ -148,9 +153,9 @@ export function connection(page) {
   function beat() {
     const now = page.now();
     if (askedAt && now - askedAt > (open ? patience : Math.min(patience * (1.5 + failures / 2), MOST_PATIENCE))) abandon();
-    const idle = page.isIdle() && now - stirredAt > STIRRED_FOR;
+    const pingAt = Math.min(checkedAt + (page.isIdle() ? IDLE_PING_EVERY : PING_EVERY), tappedAt + PING_AFTER_TAP);
     if (!socket && now >= retryAt) connect();
-    else if (open && !askedAt && now - checkedAt >= (idle ? IDLE_PING_EVERY : PING_EVERY)) ping();
+    else if (open && !askedAt && now >= pingAt) ping();
     // At an idle table too: with no socket, nothing else would tell of the next deal.
     if (!open && now - polledAt >= POLL_EVERY) fetch();
     show();
@@ -168,21 +173,27 @@ export function connection(page) {
     show();
   }
 
+  /** This phone is sending a tap. */
+  function expectBoard() {
+    tappedAt = Math.min(tappedAt, page.now());
+  }
+
   return {
     connect,
     beat,
     wake,
     heard,
     close: abandon,
-    /** This phone is sending a tap, so somebody is playing, whatever the board says. */
-    stir: () => void (stirredAt = page.now()),
+    expectBoard,
     /** Whatever was being fetched went down a dead connection. */
     fetchAgain: () => void (polledAt = 0),
     /** Show at least this version, which the server has just confirmed. @param {number} stored */
     reach(stored) {
-      stirredAt = page.now();
+      confirmed = stored;
       heard();
-      if (!open && page.version() < stored) fetch();
+      if (page.version() >= stored) return;
+      if (open) expectBoard();
+      else fetch();
     },
   };
 }

@@ -30,7 +30,7 @@ const link = connection({
   lose,
 });
 
-export const { reach, stir } = link;
+export const { expectBoard, reach } = link;
 
 /** @param {import("./connection.js").State} state */
 function show(state) {

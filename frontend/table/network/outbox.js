@@ -9,7 +9,7 @@ import { token } from "../../common/token.js";
 import { board, showWaiting, version } from "../board.js";
 import { now } from "../clock.js";
 import { api, key, say, table } from "../page.js";
-import { lose, reach, refresh, stir } from "./link.js";
+import { expectBoard, lose, reach, refresh } from "./link.js";
 import { report } from "./unrecorded.js";
 
 /**
@@ -68,7 +68,7 @@ export function send(action, label, seen = version()) {
     const order = Math.max(Date.now(), (queue.at(-1)?.order ?? 0) + 1);
     const tap = { action: { ...action, id: token(), device, seen }, label, at: Date.now(), order, game: board.game, done };
     queue.push(tap);
-    stir();
+    expectBoard();
     void flush();
     remember(PREFIX + tap.action.id, tap);
     tell("outbox");

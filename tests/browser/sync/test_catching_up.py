@@ -12,6 +12,7 @@ from tests.browser.table import NAMES
 from tests.support.waiting import wait_until
 
 PROMISED = 2000
+PROMISED_IN_SILENCE = 6000
 NOTE_FUSS = """() => new MutationObserver(() => {
   window.fuss ||= Boolean(document.querySelector(".old, dialog[open], #prompt:not([hidden])"));
 }).observe(document.body, { subtree: true, attributes: true })"""
@@ -47,14 +48,14 @@ def test_an_awake_phone_is_right_in_time_with_no_fuss_whatever_befalls_its_socke
     phone.page.evaluate(NOTE_FUSS)
 
     phone.page.evaluate("probe.loseBoards = true")
-    phone.catches_up(draw(server, key), within=PROMISED)
+    phone.catches_up(draw(server, key), within=PROMISED_IN_SILENCE)
     assert phone.page.evaluate("probe.loseBoards = false, probe.sockets") == 1
 
     phone.network.cut()
     phone.catches_up(draw(server, key), within=PROMISED)
 
     phone.silence()
-    phone.catches_up(draw(server, key, 3), within=PROMISED).shows(9, 9, 8)
+    phone.catches_up(draw(server, key, 3), within=PROMISED_IN_SILENCE).shows(9, 9, 8)
     assert not phone.page.evaluate("window.fuss")
 
 
@@ -81,7 +82,7 @@ def test_an_idle_table_costs_a_phone_six_messages_a_minute_at_most(server, join)
 
     assert sent_in(20) <= 2, "with no game"
     phone.reaches(server.api.act(key, "deal", options={"tracking": "counts"})["version"])
-    assert sent_in(3) >= 2, "during play"
+    assert 2 <= sent_in(11) <= 3, "during play"
     phone.reaches(server.api.act(key, "pause")["version"])
     assert sent_in(20) <= 2, "in a pause"
     phone.reaches(server.api.act(key, "resume")["version"])
