@@ -8,15 +8,6 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from filelock import FileLock
-from servestatic.storage import CompressedManifestStaticFilesStorage
-
-
-class AssetStorage(CompressedManifestStaticFilesStorage):
-    """Also hashes the imports between scripts, which a game's own unbundled script may have."""
-
-    support_js_module_import_aggregation = True
-    # Each pass settles the hashes of one more level of imports.
-    max_post_process_passes = 20
 
 
 def collect() -> None:

@@ -23,9 +23,6 @@ import { notify } from "./prompts.js";
 import { openSheet } from "./sheets.js";
 import { askWhoIAm } from "./views/lobby.js";
 
-export * from "./for-games.js";
-
-// By then a game's own script, if it has one, has run and listens for the first board.
 document.addEventListener("DOMContentLoaded", () => {
   const arrival = location.hash;
   if (arrival) history.replaceState(null, "", location.pathname);

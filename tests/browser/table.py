@@ -16,11 +16,17 @@ _SERVER_AGREES = """{
     return read?.now ? { ...read, now: Date.now() } : read;
   };
 }"""
-_OPEN_SHEET = """async (name) => {
-  const page = await import(document.querySelector("script[src*='built/table']").src);
-  page.closeSheets();
-  page.openSheet(name);
-}"""
+_WAYS_TO_SHEETS = {
+    "invite": ["invite"],
+    "access": ["invite", "New keys, or delete the table…"],
+    "players": ["Menu", "Players"],
+    "options": ["Menu", "House rules"],
+    "timer": ["Menu", "Timer, pause"],
+    "deal": ["Menu", "New game"],
+    "phone": ["Menu", "This phone"],
+    "claim": ["Menu", "This phone", "Choose my seat"],
+    "arrive": ["Menu", "This phone", "Choose my seat", "I'm not listed"],
+}
 _HOLD_BACK_TAPS = """() => {
   const { fetch } = window;
   const gone = new Promise((go) => (window.letTapsGo = go));
@@ -183,9 +189,17 @@ class AtTable:
     def menu(self, name):
         return self.tap("Menu").tap(name, "#menu").sees("#sheet")
 
-    def open_sheet(self, name):
-        """Open a sheet by the name in its address, without the taps that lead to it."""
-        self.page.evaluate(_OPEN_SHEET, name)
+    def open_sheet(self, name, translate=str):
+        """Close what is open, and tap the way to the sheet that has this name in its address."""
+        self.page.keyboard.press("Escape")
+        self.lacks("dialog[open]")
+        *way, last = map(translate, _WAYS_TO_SHEETS[name])
+        for label in way:
+            self.tap(label)
+        key = self.button(last).element_handle()
+        self.press(key)
+        # The sheet that the key is on stays open until the next one has come.
+        self.page.wait_for_function("key => !key.closest('dialog')?.open", arg=key)
         return self.sees("#sheet")
 
     def close_sheet(self):

@@ -101,8 +101,11 @@ def test_an_evening_of_siko_and_siku_has_no_word_in_the_wrong_language(pair):
     pair.do("set_count", player=BEN, cards=25).do("start_timer", seconds=60).do("pause").do(
         "resume"
     )
-    for name in [*SHEETS, f"/t/{pair.key}/rule/siko-stacking"]:
-        pair.read(other.open_sheet(name))
+    for name in SHEETS:
+        pair.read(other.open_sheet(name, pseudo))
+    other.page.keyboard.press("Escape")
+    other.key("stack_draw_2").click(button="right")
+    pair.read(other.sees("#sheet", pseudo("Fine points")))
     other.page.keyboard.press("Escape")
 
     english.seat(ANA).tap("Siko Out!").sees("#recap", "Chart")
@@ -119,6 +122,6 @@ def test_an_evening_of_siko_and_siku_has_no_word_in_the_wrong_language(pair):
     pair.check()
     pair.read(other.seat(BEN).sees("#picker")).number(1, "#picker").card("lead")
     pair.check().do("match", player=ANA).do("flip").do("set_count", player=DEE, cards=0)
-    pair.read(other.sees("#recap", pseudo("Chart")).open_sheet("options"))
+    pair.read(other.sees("#recap", pseudo("Chart")).open_sheet("options", pseudo))
     pair.read(other.visit(f"/t/{pair.key}/log"))
     assert not pair.wrong, "\n".join(f"{text} in {part}" for text, part in pair.wrong.items())

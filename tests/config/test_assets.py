@@ -11,7 +11,9 @@ def write(settings, tmp_path):
     settings.STATICFILES_DIRS = [tmp_path / "source"]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATIC_ROOT = tmp_path / "collected"
-    settings.STORAGES = {"staticfiles": {"BACKEND": "companion.config.assets.AssetStorage"}}
+    settings.STORAGES = {
+        "staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"}
+    }
 
     def write_source(name, text):
         file = tmp_path / "source" / name
@@ -25,36 +27,6 @@ def write(settings, tmp_path):
 def served(name):
     with staticfiles_storage.open(staticfiles_storage.stored_name(name)) as file:
         return file.read().decode()
-
-
-@pytest.mark.parametrize(
-    "statement",
-    [
-        'import { b } from "./b.js";',
-        'import {\n  b,\n  c,\n} from "./b.js";',
-        'import b from "./b.js";',
-        'import * as b from "./b.js";',
-        'import "./b.js";',
-        'export { b } from "./b.js";',
-        'await import("./b.js");',
-    ],
-)
-def test_an_import_names_the_hashed_file(write, statement):
-    write("a.js", statement)
-    write("b.js", "export const b = 1;")
-    assets.collect()
-    assert f'"./{staticfiles_storage.stored_name("b.js")}"' in served("a.js")
-
-
-def test_a_change_deep_among_the_imports_renames_the_entry_point(write):
-    for depth in range(8):
-        write(f"{depth}.js", f'import "./{depth + 1}.js";')
-    write("8.js", "let a = 1;")
-    assets.collect()
-    before = staticfiles_storage.url("0.js")
-    write("8.js", "let a = 2;")
-    assets.collect()
-    assert staticfiles_storage.url("0.js") != before
 
 
 def test_unchanged_files_are_not_collected_again(write, settings):

@@ -34,15 +34,6 @@ def marks_of(marks: Mapping[str, object]) -> str:
 
 
 @dataclass(frozen=True)
-class Offer:
-    """A key beside the last line, as markup. One in the board's data can also ask questions."""
-
-    text: str
-    attribute: SafeString
-    loud: bool = False
-
-
-@dataclass(frozen=True)
 class WayToDeal:
     """One of the lobby's choices, with a line on what it asks of the table."""
 
@@ -98,10 +89,6 @@ class Screen:
 
     def page(self) -> dict[str, Any]:
         """More for the templates that do not change during a game."""
-        return {}
-
-    def phrases(self) -> dict[str, str]:
-        """What a game's own script says, for `say()`."""
         return {}
 
     def template(self, part: str) -> list[str]:

@@ -51,7 +51,7 @@ async def table(request: HttpRequest, key: str, *, centre: bool = False) -> Http
         "code": shown["code"],
         "watching": snapshot.watching,
         "language": get_language() or settings.LANGUAGE_CODE,
-        "phrases": phrases() | screen.phrases(),
+        "phrases": phrases(),
         "controls": controls(screen, shown["rules"]),
     }
     shown |= {

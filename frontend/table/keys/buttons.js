@@ -43,7 +43,7 @@ export const press = presser({
 });
 
 /** The player that a button is about, by where it is. Undefined leaves it to the turn. @param {Element} button */
-export function subject(button) {
+function subject(button) {
   if (button.closest("#seat")) return sheetPlayer();
   if (button.closest("[data-player]")) return playerOf(button);
   if (button.closest("[data-mine]")) return me();
@@ -63,15 +63,9 @@ onTap("[data-act]", (button) => {
   void press({ send: JSON.parse(act), confirm }, { label: wording(button) });
 });
 
-/** @type {(player: number) => boolean} */
-let takesSeatTap = () => false;
-
-/** Let a game's own script take over a tap on a seat, by returning true. @param {typeof takesSeatTap} handle */
-export const onSeatTap = (handle) => (takesSeatTap = handle);
-
 onTap(".face", (face) => {
   const player = playerOf(face);
-  if (watching || takesSeatTap(player)) return;
+  if (watching) return;
   const { tap, name } = seatOf(player) ?? {};
   if (tap) void press({ use: tap }, { player, label: name });
   else openSeat(player);

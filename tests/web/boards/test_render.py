@@ -5,9 +5,7 @@ import pytest
 from companion.games.siko.cards import Card
 from companion.tables import clock
 from companion.web.boards.render import render_board
-from companion.web.boards.screens import SCREENS
 from companion.web.boards.siko import keypad
-from companion.web.pages.phrases import phrases
 from tests.tables.playing import StoredTable
 
 pytestmark = pytest.mark.django_db
@@ -63,8 +61,3 @@ def test_a_board_can_be_shown_whoever_has_left():
 
 def test_every_card_but_number_has_one_place_on_the_keypad():
     assert sorted(key.card for key in keypad.layout()) == sorted(set(Card) - {Card.NUMBER})
-
-
-@pytest.mark.parametrize("kind", SCREENS)
-def test_a_games_phrases_never_replace_the_pages_own(kind):
-    assert not SCREENS[kind].phrases().keys() & phrases().keys()
