@@ -1,4 +1,4 @@
-"""What `serve` does in the background: it checks the database, backs it up and minds the clock."""
+"""`serve`'s background chores: checking the database, backing it up and watching the clock."""
 
 import logging
 import sqlite3
@@ -35,7 +35,7 @@ class Caretaker:
         self._clock_lead = 0.0
 
     def start(self) -> None:
-        chores = [self.mind_the_clock]
+        chores = [self.watch_the_clock]
         if self._file and soundness.is_in_place():
             self._checked = self._stamp(self._file)  # `serve` has just done so.
             chores += [self.check, self.back_up]
@@ -62,7 +62,7 @@ class Caretaker:
             daily.keep(self._file)
         return NEXT_BACKUP_SECONDS if daily.todays().exists() else FIRST_BACKUP_SECONDS
 
-    def mind_the_clock(self) -> float:
+    def watch_the_clock(self) -> float:
         if abs((lead := clock.system_lead()) - self._clock_lead) > CLOCK_STEP_SECONDS:
             self._clock_lead = lead
             logger.warning(

@@ -6,7 +6,7 @@ from typing import Any
 import environ
 
 # How long a tap waits for a locked or silent database before the phone is told to try again.
-PATIENCE_SECONDS = 3
+TIMEOUT_SECONDS = 3
 
 
 def sqlite(folder: Path) -> dict[str, Any]:
@@ -16,7 +16,7 @@ def sqlite(folder: Path) -> dict[str, Any]:
         "OPTIONS": {
             # Taking the write lock at BEGIN makes writers queue instead of failing midway.
             "transaction_mode": "IMMEDIATE",
-            "timeout": PATIENCE_SECONDS,
+            "timeout": TIMEOUT_SECONDS,
             # Without fullfsync, macOS leaves a commit in the drive's own cache.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
@@ -26,8 +26,8 @@ def sqlite(folder: Path) -> dict[str, Any]:
 def postgresql(url: str) -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.db_url_config(url)
     config["OPTIONS"] = {
-        "connect_timeout": PATIENCE_SECONDS,
-        "options": f"-c lock_timeout={PATIENCE_SECONDS}s",
+        "connect_timeout": TIMEOUT_SECONDS,
+        "options": f"-c lock_timeout={TIMEOUT_SECONDS}s",
         # These free a thread whose server has vanished from the network without a word.
         "keepalives_idle": 10,
         "keepalives_interval": 5,

@@ -8,7 +8,7 @@ from importlib import import_module
 from django.conf import settings
 from django.core.management import CommandError
 
-from companion.config.databases import PATIENCE_SECONDS
+from companion.config.databases import TIMEOUT_SECONDS
 from companion.config.environment import VARIABLES
 
 
@@ -27,13 +27,13 @@ def check_https(*, has_certificate: bool, share: bool) -> None:
 
 
 def check_redis() -> None:
-    """Refuse a Redis that does not answer. Once running, the server rides out its outages."""
+    """Refuse a Redis that does not answer. Once running, the server outlasts its outages."""
     if not settings.REDIS_URL:
         return
     redis = import_module("redis")  # An optional extra, so it cannot be imported at the top.
-    patience = {"socket_timeout": PATIENCE_SECONDS, "socket_connect_timeout": PATIENCE_SECONDS}
+    timeouts = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
     try:
-        with redis.Redis.from_url(settings.REDIS_URL, **patience) as client:
+        with redis.Redis.from_url(settings.REDIS_URL, **timeouts) as client:
             client.ping()
     except (redis.RedisError, TypeError, ValueError) as error:
         reason = str(error).rstrip(".")

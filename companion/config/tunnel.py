@@ -14,7 +14,7 @@ from companion.web.address import listener
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 NOT_INSTALLED = (
     "Not shared: --share needs cloudflared. Get it from "
     "https://github.com/cloudflare/cloudflared/releases (or: brew install cloudflared)."
@@ -41,7 +41,7 @@ def shared(program: str, origin: str) -> Iterator[None]:
     watcher = _Watcher(process)
     watcher.start()
     try:
-        watcher.settled.wait(PATIENCE_SECONDS)
+        watcher.answered.wait(TIMEOUT_SECONDS)
         if not listener.shared_url:
             raise CommandError(
                 f"cloudflared gave no address ({watcher.last_line or 'it said nothing'}). "
@@ -56,25 +56,25 @@ def shared(program: str, origin: str) -> Iterator[None]:
 
 
 class _Watcher(threading.Thread):
-    """Reads all that cloudflared says, lest it block. None is logged, since it may quote keys."""
+    """Reads cloudflared's output so that it never blocks. It may quote keys, so none is logged."""
 
     def __init__(self, process: subprocess.Popen[str]) -> None:
         super().__init__(name="cloudflared", daemon=True)
         self._process = process
-        self.settled, self.stopping = threading.Event(), threading.Event()
+        self.answered, self.stopping = threading.Event(), threading.Event()
         self.last_line = ""
 
     def run(self) -> None:
         assert self._process.stdout
         with self._process.stdout as lines:
             for line in lines:
-                if not self.settled.is_set():
+                if not self.answered.is_set():
                     self.last_line = line.strip() or self.last_line
                     if found := _ADDRESS.search(line):
                         listener.shared_url = found[0]
-                        self.settled.set()
+                        self.answered.set()
         was_shared, listener.shared_url = listener.shared_url, ""
-        self.settled.set()
+        self.answered.set()
         # Ctrl+C reaches it at the same moment as us.
         if was_shared and not self.stopping.wait(1):
             logger.warning(

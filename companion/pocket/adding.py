@@ -99,7 +99,7 @@ def add_game(key: str, game: PocketGame, progress: Progress) -> None:
             added = _go_on(replay, writer, copy)
         elif copy and not has_play(copy.missing):
             added = False
-        elif copy and (result := archive.find(before, copy.number)) and result.counts:
+        elif copy and (result := archive.find(before, copy.number)) and result.is_counted:
             progress.outdone, added = True, False
         elif played or (at_home and game.is_last and progress.added):
             _require_agreement(before, game, progress)

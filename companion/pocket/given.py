@@ -21,6 +21,7 @@ SETTABLE = ("tracking", "hand_size", "out_at", "mercy_seconds", "notes")
 
 
 def numbers() -> dict[str, Any]:
+    """The engine's limits and defaults, so that the script repeats none of them."""
     defaults = Options().model_dump() | {"tracking": WAYS[0]}
     ranges = {name: each.typed for name, each in declared(Options).items() if name in SETTABLE}
     return {

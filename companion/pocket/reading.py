@@ -21,7 +21,7 @@ MOST_STEPS = 3000
 
 Id = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 Time = Annotated[int, Field(ge=0, lt=2**53)]
-Count = Annotated[int, Field(ge=0, le=99)]
+Cards = Annotated[int, Field(ge=0, le=99)]
 
 
 class _Part(BaseModel):
@@ -33,26 +33,26 @@ class Player(_Part):
     name: Name
 
 
-class Seat(_Part):
+class PocketSeat(_Part):
     player: int
-    cards: Count
+    cards: Cards
     uncounted: bool = False
     neglected: bool = False
     unsure: bool = False
-    expected: Count | None = None
+    expected: Cards | None = None
     called: bool = False
 
 
 class StackCard(_Part):
-    add: Count
+    add: Cards
     player: int | None = None
     reverse: bool = False
 
 
 class Game(_Part):
-    seats: Annotated[list[Seat], Field(max_length=limits.PLAYERS)]
+    seats: Annotated[list[PocketSeat], Field(max_length=limits.PLAYERS)]
     opener: int
-    out_at: Count
+    out_at: Cards
     stack: Annotated[list[StackCard], Field(max_length=99)]
     old_stack: Annotated[list[StackCard], Field(max_length=99)] = []
     knockouts: Annotated[list[tuple[int, Time]], Field(max_length=99)]
@@ -82,6 +82,8 @@ class Step(_Part):
 
 
 class Chapter(_Part):
+    """One game as Pocket keeps it: the table as it stood at the start, and each tap since."""
+
     id: Id
     at: Time
     start: Start

@@ -14,7 +14,7 @@ from companion.games.siko import state as siko
 from companion.games.siko.comebacks import may_be_out
 from companion.games.siko.rules import Siko
 from companion.pocket.given import SETTABLE
-from companion.pocket.reading import Chapter, Game, Seat, StackCard, Step, read_chapters
+from companion.pocket.reading import Chapter, Game, PocketSeat, StackCard, Step, read_chapters
 from companion.tables import names, transitions
 from companion.tables.actions import DEFAULT_OPTIONS
 from companion.tables.change import Change
@@ -206,7 +206,7 @@ class Replay:
         seats = {seat.player: seat for seat in game.seats}
         at = chapter.at
 
-        def knock_out(seat: Seat) -> None:
+        def knock_out(seat: PocketSeat) -> None:
             player = self.players[seat.player]
             if seat.uncounted:
                 self.do("knock_out", at, player=player)
@@ -245,7 +245,7 @@ class Replay:
                 self.do("stack", at, add=add, reverse=card.reverse, fresh=fresh, **whose)
                 fresh = False
 
-    def _catch_up_seat(self, seat: Seat, at: int) -> None:
+    def _catch_up_seat(self, seat: PocketSeat, at: int) -> None:
         player, out = self.players[seat.player], self.of.game.out_at
         held = self.game.seat(player)
         if seat.uncounted and seat.cards:

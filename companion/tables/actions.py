@@ -13,7 +13,7 @@ AllOptions = create_model(
     "AllOptions", __base__=tuple(rules.options_type for rules in GAMES.values())
 )
 DEFAULT_OPTIONS: dict[str, Any] = AllOptions().model_dump()
-# Two more parts of a table that phones can collide on.
+# Parts of a table that two phones may change at once, besides those in `games.actions`.
 RESULTS, SEASONS = "results", "seasons"
 
 
@@ -35,7 +35,7 @@ def _list_of_names(text: str) -> str:
 
 
 def seat_part(player: int) -> str:
-    """The part of a table that two phones collide on when both claim one seat."""
+    """The part of the table that a claim changes, so that a second claim to the seat is stale."""
     return f"seat:{player}"
 
 

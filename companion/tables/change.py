@@ -20,7 +20,7 @@ class Change:
     version: int
     now: int
     replaced: Ending | None = None
-    """For `Step.replaced`."""
+    """Set by an action that amends a past game, for `Step.replaced`."""
 
     def game(self) -> Dealt:
         if self.state.game is None:

@@ -7,7 +7,7 @@ from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules, Ending, Happened, RefusalError, not_seated
 from companion.games.sentences import Sentence, joined
 from companion.games.sentences import gettext_noop as _
-from companion.tables import house_rules, roster
+from companion.tables import group, roster
 from companion.tables.actions import DEFAULT_OPTIONS, Deal, EndGame
 from companion.tables.change import Change
 from companion.tables.state import DECLARED, Dealt, TableState
@@ -20,7 +20,7 @@ def deal(change: Change, action: Deal) -> Happened:
     state, last = change.state, change.state.game
     rules = GAMES[action.game or state.kind]
     closing = _close(change, last, action) if last else ""
-    new_rules = _choose_options(state, action.options)
+    option_changes = _choose_options(state, action.options)
     for _seat in range(len(state.playing), action.seats):
         roster.seat(change, "")
     check_size(rules, len(state.playing))
@@ -43,7 +43,7 @@ def deal(change: Change, action: Deal) -> Happened:
         state=dealt,
     )
     opening = Sentence(OPENING, number=state.game.number, game=rules.title)
-    return replace(happened, text=joined([closing, opening, *new_rules, happened.text]))
+    return replace(happened, text=joined([closing, opening, *option_changes, happened.text]))
 
 
 def end_game(change: Change, action: EndGame) -> Happened:
@@ -54,11 +54,11 @@ def end_game(change: Change, action: EndGame) -> Happened:
         raise not_seated()
     game.declared = Ending(winner, DECLARED)
     game.rules.stop(game.state)
-    told = [Sentence(_("The game was ended.")), verdict(change, game.number, winner)]
-    return Happened(joined(told), Sentence(_("End the game")))
+    sentences = [Sentence(_("The game was ended.")), who_won(change, game.number, winner)]
+    return Happened(joined(sentences), Sentence(_("End the game")))
 
 
-def verdict(change: Change, number: int, winner: int | None) -> Sentence:
+def who_won(change: Change, number: int, winner: int | None) -> Sentence:
     if winner is None:
         return Sentence(_("Game {number} counts for nobody."), number=number)
     return Sentence(_("{name} won game {number}."), name=change.name(winner), number=number)
@@ -69,7 +69,7 @@ def _choose_options(state: TableState, chosen: dict[str, Any]) -> list[str]:
     before = DEFAULT_OPTIONS | state.options
     state.options |= chosen
     changed = [option for option, value in chosen.items() if value != before[option]]
-    return house_rules.in_words(changed, state.options)
+    return group.describe_options(changed, state.options)
 
 
 def next_opener(state: TableState, rules: AnyRules) -> int | None:
@@ -84,21 +84,21 @@ def next_opener(state: TableState, rules: AnyRules) -> int | None:
 def _close(change: Change, game: Dealt, action: Deal) -> str:
     """Settle who won the game being cleared away. Returns a sentence if it was unfinished."""
     if game.ending:
-        winner, told = game.ending.winner, ""
+        winner, text = game.ending.winner, ""
     elif not action.force:
         raise RefusalError(
             "game_running", Sentence(_("This game is still going. Say who won it first."))
         )
     elif action.winner is None:
-        winner, told = None, Sentence(_("The last game counts for nobody."))
+        winner, text = None, Sentence(_("The last game counts for nobody."))
     elif action.winner in game.counts:
         winner = action.winner
-        told = Sentence(_("{name} won the last game."), name=change.name(winner))
+        text = Sentence(_("{name} won the last game."), name=change.name(winner))
     else:
         raise not_seated()
     if remembered := game.rules.remember(game.state, winner):
         change.state.remembered[game.kind] = remembered
-    return told
+    return text
 
 
 def check_size(rules: AnyRules, players: int) -> None:

@@ -1,4 +1,4 @@
-"""Keeps the list of taps that would probably record a recent event a second time.
+"""Keeps the list of echoes: taps that would probably record a recent event a second time.
 
 The server refuses none of them, since an honest repeat looks the same. The phone asks first.
 """
@@ -10,8 +10,8 @@ from companion.tables import limits
 from companion.tables.actions import Deal, Redo, Undo
 from companion.tables.change import Change
 from companion.tables.history import RecentEcho
-from companion.tables.requests import for_game, parse_action
-from companion.tables.summary import Step
+from companion.tables.requests import parse_action
+from companion.tables.state import Step
 
 _UNDO = Echo({"type": "undo"}, seconds=4)
 
@@ -26,11 +26,11 @@ def update(change: Change, action: Action, step: Step | None, text_data: object)
     elif isinstance(action, Redo) and step:
         kept = [echo for echo in kept if echo.action != _UNDO.action]
         # What is redone can be recorded a second time just as it could at first.
-        new, version = _of_game(change, parse_action(step.action)), step.version
+        new, version = _echoes_in_game(change, parse_action(step.action)), step.version
     elif isinstance(action, Deal):
         kept = []
     else:
-        new = _of_game(change, action)
+        new = _echoes_in_game(change, action)
     kept += (
         RecentEcho(
             text_data=opening(text_data),
@@ -44,8 +44,8 @@ def update(change: Change, action: Action, step: Step | None, text_data: object)
     change.history.echoes = kept[-limits.ECHOES :]
 
 
-def _of_game(change: Change, action: Action) -> list[Echo]:
+def _echoes_in_game(change: Change, action: Action) -> list[Echo]:
     game = change.state.game
-    if game is None or not isinstance(action := for_game(game.rules, action), GameAction):
+    if game is None or not isinstance(action, GameAction):
         return []
     return game.rules.echoes(game.state, action, change.context)

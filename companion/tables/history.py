@@ -6,13 +6,34 @@ from typing import Any, NamedTuple
 from pydantic import AliasChoices, BaseModel, Field
 
 from companion.games.actions import Action
-from companion.tables.summary import EventSummary, HasText
+from companion.games.sentences import from_data
 
 RECENT_DEVICES = 12
 
 
+class HasText(BaseModel):
+    """Its sentence stays as data until somebody reads it, since most taps never do."""
+
+    text_data: Any = Field("", validation_alias=AliasChoices("text_data", "text"))
+
+    @property
+    def text(self) -> str:
+        """A `Sentence`, or plain text if an earlier release stored that."""
+        text: str = from_data(self.text_data)
+        return text
+
+
+class EventSummary(HasText):
+    """As much of an event as the screens show, kept in the table's own row to spare a query."""
+
+    action: dict[str, Any]
+    """As it was sent."""
+    rule: str | None = None
+    at: int = 0
+
+
 class LastChange(NamedTuple):
-    """The latest changes to one part of a table: enough to answer for any device."""
+    """Who last changed one part of a table, such as the turn or a player's count."""
 
     version: int
     device: str | None
@@ -21,7 +42,7 @@ class LastChange(NamedTuple):
 
 
 class RecentEcho(HasText):
-    """A game's `Echo`, while it lasts. Its text is that of the event that it would repeat."""
+    """A tap that would probably record a recent event twice. Its text is that event's."""
 
     action: dict[str, Any]
     device: str | None
@@ -40,17 +61,13 @@ class History(BaseModel):
     floor: int = 0
     """Events up to this version have given up their states and cannot be undone."""
     marks: dict[str, LastChange] = Field(default_factory=dict)
+    """By the part of the table, as `Action.changes` names it."""
     echoes: list[RecentEcho] = Field(default_factory=list)
     last_ids: dict[str, str] = Field(default_factory=dict)
     """The id of each recent device's latest action, which tells it what a board includes."""
 
-    @property
-    def line(self) -> EventSummary | None:
-        """0.1.0's name for `latest`."""
-        return self.latest
-
-    def clash(self, action: Action) -> int | None:
-        """The version in which another device changed what `action` rests on, since its tap."""
+    def stale_since(self, action: Action) -> int | None:
+        """The version, if any, at which another device changed what `action` depends on."""
         if action.seen is None:
             return None
         changes = (self._changed_by_another(part, action.device) for part in action.rests_on())
@@ -61,7 +78,7 @@ class History(BaseModel):
             others = [each for each in self.last_ids.items() if each[0] != action.device]
             self.last_ids = dict([*others, (action.device, action.id)][-RECENT_DEVICES:])
 
-    def mark(self, parts: Iterable[str], version: int, device: str | None) -> None:
+    def note_change(self, parts: Iterable[str], version: int, device: str | None) -> None:
         for part in parts:
             self.marks[part] = LastChange(version, device, self._changed_by_another(part, device))
 

@@ -19,7 +19,7 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-def successor(key: str, request_id: str) -> str:
+def derive(key: str, request_id: str) -> str:
     """The key that one request for new keys leads to, however often and wherever it is sent.
 
     The server's secret has no part in it, since processes may differ in theirs. Nor would it guard

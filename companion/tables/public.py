@@ -6,8 +6,6 @@ from companion.tables.actions import DEFAULT_OPTIONS
 from companion.tables.state import Dealt, TableState
 from companion.tables.store import Snapshot
 
-__all__ = ["DEFAULT_OPTIONS", "table_json"]
-
 
 def table_json(snapshot: Snapshot, now: int, *, watching: bool) -> dict[str, Any]:
     state = snapshot.state

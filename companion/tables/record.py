@@ -13,7 +13,6 @@ from companion.tables import (
     clock,
     echoes,
     limits,
-    requests,
     rewinding,
     roster,
     rows,
@@ -23,11 +22,11 @@ from companion.tables import (
 from companion.tables.actions import AmendResult, EditPlayer, Redo, Undo
 from companion.tables.change import Change
 from companion.tables.errors import MalformedError
+from companion.tables.history import EventSummary
 from companion.tables.models import Event, Table
 from companion.tables.scores import amending, archive
-from companion.tables.state import Dealt, TableState
+from companion.tables.state import Dealt, Step, TableState
 from companion.tables.store import Snapshot
-from companion.tables.summary import EventSummary, Step
 
 
 @dataclass(frozen=True)
@@ -58,30 +57,30 @@ def record(key: str, action: Action, at: int | None = None) -> Recorded:
 
 def _apply_and_save(table: Table, action: Action, now: int) -> Snapshot:
     snapshot = Snapshot.of(table)
-    if game := snapshot.state.game:
-        action = requests.for_game(game.rules, action)
+    game = snapshot.state.game
     _check_allowed(snapshot, action)
 
     change = Change(snapshot.state, snapshot.history, table.version + 1, now)
-    counts, left = dict(game.counts) if game else {}, set(snapshot.state.leavers)
+    counts_before = dict(game.counts) if game else {}
+    leavers_before = set(snapshot.state.leavers)
     if isinstance(action, EditPlayer) and action.is_claim:
         happened, summary = _claim(change, action)
     else:
         happened, summary = _step(table.pk, change, action)
     change.history.note_id(action)
     if isinstance(action, EditPlayer | Undo | Redo):
-        _tell_game_of_own_counts(change)
+        _update_own_counts(change)
     if _number(game) != _number(change.state.game):
-        counts = {}
+        counts_before = {}
         _archive_or_reopen(table.pk, game, change)
-    if left - change.state.leavers.keys():
+    if leavers_before - change.state.leavers.keys():  # Somebody has come back.
         archive.count_wins(table.pk, change.state)
-    _save(table, change, happened, summary, counts)
+    _save(table, change, happened, summary, counts_before)
     return replace(snapshot, version=change.version, state=change.state)
 
 
 def _check_allowed(snapshot: Snapshot, action: Action) -> None:
-    if version := snapshot.history.clash(action):
+    if version := snapshot.history.stale_since(action):
         if isinstance(action, EditPlayer):
             raise RefusalError("stale", Sentence(_("Someone has just taken that seat.")))
         text = Event.objects.values_list("text", flat=True).get(table=snapshot.id, version=version)
@@ -94,13 +93,13 @@ def _check_allowed(snapshot: Snapshot, action: Action) -> None:
 def _claim(change: Change, action: EditPlayer) -> tuple[Happened, EventSummary]:
     """Who sits where is logged, but is no part of the play that Undo and Redo step through."""
     happened = roster.edit_player(change, action)
-    change.history.mark(action.changes(), change.version, action.device)
+    change.history.note_change(action.changes(), change.version, action.device)
     echoes.update(change, action, None, None)
     return happened, EventSummary(action=action.as_sent())
 
 
 def _step(table: int, change: Change, action: Action) -> tuple[Happened, EventSummary]:
-    """Take a step, or take one back, or take it again."""
+    """Apply an action that Undo can take back, or an Undo or a Redo."""
     focus, history = _focus(change.state), change.history
     if isinstance(action, Undo | Redo):
         rewind = rewinding.undo if isinstance(action, Undo) else rewinding.redo
@@ -132,18 +131,19 @@ def _step(table: int, change: Change, action: Action) -> tuple[Happened, EventSu
     changed = {ANYTHING, *step.changes}
     if _focus(change.state) != focus:
         changed.add(TURN)
-    history.mark(changed, change.version, action.device)
+    history.note_change(changed, change.version, action.device)
     echoes.update(change, action, step, history.latest.text_data)
     return happened, history.latest
 
 
-def _tell_game_of_own_counts(change: Change) -> None:
-    """Undo and Redo keep the claims as they are now, so they too can change who keeps what."""
+def _update_own_counts(change: Change) -> None:
+    """Tell the game who keeps their own count. A state that Undo puts back may be out of date."""
     if game := change.state.game:
         game.rules.own_counts_changed(game.state, change.state.context(game.rules, change.now))
 
 
 def _focus(state: TableState) -> Hashable:
+    """What a move depends on, such as whose turn it is."""
     return state.game and state.game.rules.focus(state.game.state)
 
 
@@ -152,7 +152,7 @@ def _number(game: Dealt | None) -> int:
 
 
 def _archive_or_reopen(table: int, replaced: Dealt | None, change: Change) -> None:
-    """File away the game that a deal cleared, or fetch it back when the deal is undone."""
+    """Archive the game that a deal cleared, or fetch it back when the deal is undone."""
     number = _number(change.state.game)
     if number < _number(replaced):
         archive.reopen(table, number)
@@ -173,7 +173,7 @@ def _save(
     change: Change,
     happened: Happened,
     summary: EventSummary,
-    earlier: Mapping[int, int | None],
+    counts_before: Mapping[int, int | None],
 ) -> None:
     state, history = change.state, change.history
     counts = state.game.counts if state.game else {}
@@ -186,12 +186,13 @@ def _save(
         text=happened.text,
         rule=happened.rule or "",
         game=state.game_number,
-        counts=[[player, earlier.get(player), cards] for player, cards in counts.items()],
+        counts=[[player, counts_before.get(player), cards] for player, cards in counts.items()],
         guessed=_guessed(state),
         options=state.options,
         before=table.state,
     )
+    # The latest event is usually the state's step, and need not be stored twice.
     in_the_state = {"latest"} if history.latest is state.step else None
     rows.append(
-        event, state=state.model_dump_json(), history=history.model_dump_json(exclude=in_the_state)
+        event, state=state.as_stored(), history=history.model_dump_json(exclude=in_the_state)
     )

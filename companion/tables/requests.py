@@ -1,19 +1,17 @@
 """Reads what a client sent, already decoded from JSON, or says what is wrong with it."""
 
-import re
-from contextlib import suppress
-from typing import TypeVar
+from enum import EnumType
+from typing import TypeVar, get_args
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from companion.games.actions import Action, Strict, type_of
 from companion.games.catalogue import GAMES
-from companion.games.contract import AnyRules
 from companion.tables import transitions
-from companion.tables.actions import AmendResult, NewKeys, NewTable, Redo, Undo
+from companion.tables.actions import AllOptions, AmendResult, NewKeys, NewTable, Redo, Undo
 from companion.tables.errors import MalformedError
 
 ModelT = TypeVar("ModelT", bound=Strict)
@@ -21,17 +19,21 @@ ModelT = TypeVar("ModelT", bound=Strict)
 _MODELS: list[type[Action]] = [Undo, Redo, AmendResult, *transitions.TABLE_ACTIONS]
 _MODELS += [model for rules in GAMES.values() for model in rules.action_types]
 ACTIONS: dict[str, type[Action]] = {type_of(model): model for model in _MODELS}
-# A later release may give one of its own actions a name that somebody's game already uses.
-_NAMESAKES = {
-    kind: [model for model in dict.fromkeys(_MODELS) if type_of(model) == kind] for kind in ACTIONS
-}
 _LONGEST_FIELD_QUOTED = 40
+# By Pydantic's type of error, whose context fills the blanks. Its own words are only in English.
 _EXPECTED = {
     "int_type": gettext_noop("It has to be a whole number."),
     "bool_type": gettext_noop("It has to be true or false."),
     "string_type": gettext_noop("It has to be text."),
     "list_type": gettext_noop("It has to be a list."),
     "dict_type": gettext_noop("It has to be a JSON object."),
+    "greater_than_equal": gettext_noop("It has to be at least {ge}."),
+    "less_than_equal": gettext_noop("It has to be at most {le}."),
+    "less_than": gettext_noop("It has to be less than {lt}."),
+    "too_long": gettext_noop("Its length has to be at most {max_length}."),
+    "string_too_long": gettext_noop("Its length has to be at most {max_length}."),
+    "too_short": gettext_noop("Its length has to be at least {min_length}."),
+    "string_too_short": gettext_noop("Its length has to be at least {min_length}."),
 }
 
 
@@ -39,19 +41,7 @@ def parse_action(sent: object) -> Action:
     kind = sent.get("type") if isinstance(sent, dict) else None
     if not isinstance(kind, str) or kind not in ACTIONS:
         raise MalformedError(_("An action is a JSON object with a “type” that this server knows."))
-    *others, last = _NAMESAKES[kind]
-    for model in others:
-        with suppress(ValidationError):
-            return model.model_validate(sent)
-    return _parse(last, sent)
-
-
-def for_game(rules: AnyRules, action: Action) -> Action:
-    """`action` as this game reads it, where another game has an action of the same name."""
-    for model in _NAMESAKES.get(action.type, ()):
-        if model in rules.action_types and model is not type(action):
-            return _parse(model, action.as_sent())
-    return action
+    return _parse(ACTIONS[kind], sent)
 
 
 def parse_new_table(sent: object) -> NewTable:
@@ -70,11 +60,11 @@ def _parse(model: type[ModelT], sent: object) -> ModelT:
     try:
         return model.model_validate(sent)
     except ValidationError as invalid:
-        raise MalformedError(_explain(invalid)) from None
+        problem = invalid.errors(include_url=False, include_input=False)[0]
+        raise MalformedError(_explain(model, problem)) from None
 
 
-def _explain(invalid: ValidationError) -> str:
-    problem = invalid.errors(include_url=False, include_input=False)[0]
+def _explain(model: type[Strict], problem: ErrorDetails) -> str:
     field = ".".join(map(str, problem["loc"]))[:_LONGEST_FIELD_QUOTED]
     match problem["type"]:
         case "value_error":
@@ -83,29 +73,27 @@ def _explain(invalid: ValidationError) -> str:
             return _("There is no field called “{field}”.").format(field=field)
         case "missing":
             return _("The field “{field}” is missing.").format(field=field)
-        case _:
-            return _("“{field}” can't be that. {why}").format(field=field, why=_why(problem))
-
-
-def _why(problem: ErrorDetails) -> str:
-    """Pydantic has words of its own, but only in English."""
-    limits = problem.get("ctx", {})
-    match problem["type"]:
         case "no_such_choice":
-            why = "{why}"
-        case "greater_than_equal":
-            why = _("It has to be at least {ge}.")
-        case "less_than_equal":
-            why = _("It has to be at most {le}.")
-        case "less_than":
-            why = _("It has to be less than {lt}.")
-        case "string_too_long" | "too_long":
-            why = _("Its length has to be at most {max_length}.")
-        case "string_too_short" | "too_short":
-            why = _("Its length has to be at least {min_length}.")
-        case "enum" | "literal_error":
-            limits = {"values": ", ".join(re.findall(r"'(.*?)'", limits["expected"]))}
-            why = _("It has to be one of: {values}.") if limits["values"] else ""
-        case other:
-            why = _(_EXPECTED[other]) if other in _EXPECTED else ""
-    return why.format(**limits) or _("The manual's page on the API says what it can be.")
+            why = problem["ctx"]["why"]
+        case "enum" | "literal_error" if choices := _choices(_field_type(model, problem["loc"])):
+            why = _("It has to be one of: {values}.").format(values=", ".join(choices))
+        case kind if kind in _EXPECTED:
+            why = _(_EXPECTED[kind]).format_map(problem.get("ctx", {}))
+        case _:
+            why = _("The manual's page on the API says what it can be.")
+    return _("“{field}” can't be that. {why}").format(field=field, why=why)
+
+
+def _field_type(model: type[BaseModel], location: tuple[int | str, ...]) -> object:
+    if location[0] == "options":
+        return _field_type(AllOptions, location[1:])
+    fields = {field.alias or name: field for name, field in model.model_fields.items()}
+    return fields[str(location[0])].annotation
+
+
+def _choices(annotation: object) -> list[str]:
+    """The words that a type allows, in any `Literal` or enumeration within it."""
+    if isinstance(annotation, str):
+        return [annotation]
+    parts = list(annotation) if isinstance(annotation, EnumType) else get_args(annotation)
+    return [choice for part in parts for choice in _choices(part)]

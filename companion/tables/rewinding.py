@@ -1,16 +1,15 @@
-"""Undo and redo. Both go back to a stored state, so neither depends on the rules of the day."""
+"""Undo and redo. Both go back to a stored state, so neither replays any rules."""
 
 from companion.games.contract import Happened, RefusalError
 from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
 from companion.tables.change import Change
 from companion.tables.models import Event
-from companion.tables.state import Dealt, TableState
-from companion.tables.summary import Step
+from companion.tables.state import Dealt, Step, TableState
 
 
 def undo(table: int, change: Change) -> tuple[Step, Happened]:
-    """Take back the latest step that stands, and return it."""
+    """Take back the latest step that is not undone yet, and return it."""
     step = change.state.step
     if step is None or step.version <= change.history.floor:
         raise RefusalError("nothing_to_undo", Sentence(_("There is nothing more to undo.")))
@@ -24,7 +23,7 @@ def redo(table: int, change: Change) -> tuple[Step, Happened]:
     if not change.history.redo:
         raise RefusalError("nothing_to_redo", Sentence(_("There is nothing to redo.")))
     # Seats may have been claimed since the step was first taken. Undoing it again must keep them.
-    before = change.state.model_dump_json()
+    before = change.state.as_stored()
     _restore(table, change, change.history.redo.pop())
     step = change.state.step
     assert step is not None, "only a state with a step can have been undone"
@@ -46,16 +45,16 @@ def _restore(table: int, change: Change, version: int) -> None:
     present = {player.id: player for player in change.state.players}
     change.state = TableState.model_validate_json(stored)
     for player in change.state.players:
-        if now := present.get(player.id):
-            player.has_phone, player.keeps_count = now.has_phone, now.keeps_count
-            if now.claimed_at > player.claimed_at:
-                player.typed_name = now.typed_name
-                player.named_at, player.claimed_at = now.named_at, now.claimed_at
+        if current := present.get(player.id):
+            player.has_phone, player.keeps_count = current.has_phone, current.keeps_count
+            if current.claimed_at > player.claimed_at:
+                player.typed_name = current.typed_name
+                player.named_at, player.claimed_at = current.named_at, current.claimed_at
 
 
-def _update_event(table: int, step: Step, told: str, **columns: object) -> Happened:
-    """Change the step's row in the log, and return `told` with that row's text in it."""
+def _update_event(table: int, step: Step, message: str, **columns: object) -> Happened:
+    """Change the step's row in the log, and return `message` with that row's text in it."""
     event = Event.objects.filter(table=table, version=step.version)
     event.update(**columns)
     text, rule = event.values_list("text", "rule").get()
-    return Happened(Sentence(told, text=text), step.label, rule or None)
+    return Happened(Sentence(message, text=text), step.label, rule or None)

@@ -21,19 +21,19 @@ from companion.tables.state import Player, TableState
 def seat(change: Change, name: str, after: int | None = None, *, returning: bool = False) -> Player:
     """Seat a player after that one, or last. If `returning`, a leaver of that name comes back."""
     state, history = change.state, change.history
-    regular = _leaver_called(state, name) if returning else None
-    no_more_ids = regular is None and history.players_ever >= limits.PLAYERS_EVER
+    leaver = _leaver_called(state, name) if returning else None
+    no_more_ids = leaver is None and history.players_ever >= limits.PLAYERS_EVER
     if len(state.players) >= limits.PLAYERS or no_more_ids:
         message = _("A table holds {most} players at a time, and {ever} in its life.")
         raise RefusalError(
             "too_many_players", Sentence(message, most=limits.PLAYERS, ever=limits.PLAYERS_EVER)
         )
     place = len(state.players) if after is None else state.players.index(state.player(after)) + 1
-    if regular is None:
+    if leaver is None:
         history.players_ever += 1
     else:
-        del state.leavers[regular]
-    player = Player(id=regular or history.players_ever, named_at=change.version)
+        del state.leavers[leaver]
+    player = Player(id=leaver or history.players_ever, named_at=change.version)
     player.rename(name, change.version)
     state.players.insert(place, player)
     return player
@@ -41,9 +41,9 @@ def seat(change: Change, name: str, after: int | None = None, *, returning: bool
 
 def _leaver_called(state: TableState, name: str) -> int | None:
     """Of several, the last to have left. Before any game, nobody has a record to come back to."""
-    look = names.appearance(name)
-    found = [player for player, own in state.leavers.items() if names.appearance(own) == look]
-    return found[-1] if found and look and state.game_number else None
+    wanted = names.appearance(name)
+    found = [player for player, own in state.leavers.items() if names.appearance(own) == wanted]
+    return found[-1] if found and wanted and state.game_number else None
 
 
 def _welcome_back(change: Change, players: list[int]) -> list[Sentence]:
@@ -57,23 +57,23 @@ def add_player(change: Change, action: AddPlayer) -> Happened:
     player = seat(change, action.name, action.after, returning=action.returning)
     player.has_phone = action.has_phone
     if action.has_phone:
-        change.history.mark([seat_part(player.id)], change.version, action.device)
+        change.history.note_change([seat_part(player.id)], change.version, action.device)
     if action.cards is None:
         text = Sentence(_("{name} came to the table."), name=change.name(player.id))
     else:
         text = _join_game(change, player.id, action.cards)
-    told = [text, *_welcome_back(change, [player.id] if player.id in left else [])]
-    return Happened(joined(told), Sentence(_("Add player")))
+    sentences = [text, *_welcome_back(change, [player.id] if player.id in left else [])]
+    return Happened(joined(sentences), Sentence(_("Add player")))
 
 
 def add_players(change: Change, action: AddPlayers) -> Happened:
     left, typed = set(change.state.leavers), names.split_list(action.names)
     added = [seat(change, names.tidy(name), returning=True).id for name in typed]
     labels = change.state.labels()
-    told = ngettext_noop("{names} came to the table.", "{names} came to the table.")
-    text = Sentence(told, names=[labels[player] for player in added], count=len(added))
-    told_all = [text, *_welcome_back(change, [player for player in added if player in left])]
-    return Happened(joined(told_all), Sentence(_("Add players")))
+    message = ngettext_noop("{names} came to the table.", "{names} came to the table.")
+    text = Sentence(message, names=[labels[player] for player in added], count=len(added))
+    sentences = [text, *_welcome_back(change, [player for player in added if player in left])]
+    return Happened(joined(sentences), Sentence(_("Add players")))
 
 
 def deal_in(change: Change, action: DealIn) -> Happened:
@@ -98,15 +98,15 @@ def _join_game(change: Change, player: int, cards: int) -> Sentence:
         )
     rules.join(game.state, player, cards, change.context)
     rules.reorder(game.state, change.state.ring)
-    told = ngettext_noop(
+    arrival = ngettext_noop(
         "{name} joined the game with {count} card.", "{name} joined the game with {count} cards."
     )
-    return Sentence(told, name=change.name(player), count=cards)
+    return Sentence(arrival, name=change.name(player), count=cards)
 
 
 def edit_player(change: Change, action: EditPlayer) -> Happened:
     player = change.state.player(action.player)
-    was, told = change.name(player.id), []
+    was, messages = change.name(player.id), []
     if action.name is not None:
         player.rename(action.name, change.version)
         if action.is_claim:
@@ -115,42 +115,44 @@ def edit_player(change: Change, action: EditPlayer) -> Happened:
     if action.sitting_out is not None:
         player.sitting_out = action.sitting_out
         sits = _("{name} sits out from the next deal.")
-        told.append(sits if player.sitting_out else _("{name} is in the next deal."))
-    told += _mark_phone(change, player, action)
+        messages.append(sits if player.sitting_out else _("{name} is in the next deal."))
+    messages += _set_phone(change, player, action)
     renamed = Sentence(_("{was} is now {name}."), was=was, name=name) if name != was else ""
-    text = joined([renamed, *(Sentence(each, name=name) for each in told)])
+    text = joined([renamed, *(Sentence(each, name=name) for each in messages)])
     return Happened(
         text or Sentence(_("{name} stays as they were."), name=name), Sentence(_("Player"))
     )
 
 
-def _mark_phone(change: Change, player: Player, action: EditPlayer) -> list[str]:
-    """Returns the templates that say what was marked."""
+def _set_phone(change: Change, player: Player, action: EditPlayer) -> list[str]:
+    """Set who has a phone and keeps a count. Returns a message for each change."""
     if action.has_phone is False:
         player.has_phone = player.keeps_count = False
-        # The seat is free again, so the claim that was given up clashes with no other.
+        # The seat is free again, so nobody's claim to it is stale.
         change.history.marks.pop(seat_part(player.id), None)
         return [_("{name} has no phone here.")]
-    told = []
+    messages = []
     if action.has_phone:
         player.has_phone = True
-        told.append(_("{name} is on their own phone."))
+        messages.append(_("{name} is on their own phone."))
     if action.keeps_count is not None and action.keeps_count != player.keeps_count:
         player.keeps_count = action.keeps_count
         keeps = _("{name} keeps their own count.")
-        told.append(keeps if player.keeps_count else _("{name} no longer keeps their own count."))
-    return told
+        messages.append(
+            keeps if player.keeps_count else _("{name} no longer keeps their own count.")
+        )
+    return messages
 
 
 def remove_player(change: Change, action: RemovePlayer) -> Happened:
     state, game = change.state, change.state.game
     player = state.player(action.player)
-    told: list[str] = [Sentence(_("{name} left the table."), name=change.name(player.id))]
+    sentences: list[str] = [Sentence(_("{name} left the table."), name=change.name(player.id))]
     if game and player.id in game.counts:
-        told.append(game.rules.leave(game.state, player.id, change.context))
+        sentences.append(game.rules.leave(game.state, player.id, change.context))
     state.players.remove(player)
     state.leavers[player.id] = player.typed_name
-    return Happened(joined(told), Sentence(_("Remove")))
+    return Happened(joined(sentences), Sentence(_("Remove")))
 
 
 def reorder(change: Change, action: Reorder) -> Happened:

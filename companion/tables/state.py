@@ -1,4 +1,7 @@
-"""Everything about a table that Undo puts back. It is stored: add fields only with defaults."""
+"""Everything about a table that Undo puts back.
+
+It is stored without its defaults: add fields only with a default, and never change one.
+"""
 
 from collections.abc import Mapping
 from typing import Any, Literal, Self
@@ -7,10 +10,10 @@ from pydantic import AliasChoices, BaseModel, Field, field_serializer, model_val
 
 from companion.games.catalogue import DEFAULT_GAME, GAMES
 from companion.games.contract import AnyRules, Context, Ending, RefusalError
-from companion.games.sentences import Sentence
+from companion.games.sentences import Sentence, from_data
 from companion.games.sentences import gettext_noop as _
 from companion.tables import names
-from companion.tables.summary import Step
+from companion.tables.history import EventSummary
 
 DECLARED = "declared"
 """The `won_by` of a game whose winner the table named, where the taps gave none or another."""
@@ -49,6 +52,7 @@ class Player(BaseModel):
 
 
 def _as_typed(player: int, name: str) -> str:
+    """A player who is given the name that they would have anyway counts as unnamed."""
     return "" if name == names.unnamed_in_english(player) else name
 
 
@@ -62,10 +66,11 @@ class Dealt(BaseModel):
     dealt_at: int
     ended_at: int | None = None
     began_on_clock: int
+    """On the table's clock, which stands still in a pause."""
     ended_on_clock: int | None = None
     season: int | None = None
     declared: Ending | None = None
-    """The table's own word on how it ended, which overrules the game's."""
+    """How the players said that it ended, which overrules what the taps say."""
     first_ending: Ending | None = None
     """How it had ended before its result was amended."""
     state: Any
@@ -102,6 +107,25 @@ class Season(BaseModel):
     """Once it is closed, no game after this one belongs to it."""
 
 
+class Step(EventSummary):
+    """The event that led to a state, and so the one that Undo takes back from it."""
+
+    version: int
+    label_data: Any = Field(validation_alias=AliasChoices("label_data", "label"))
+    player: int | None = None
+    """Whose card or count it was."""
+    changes: list[str]
+    """The parts of the table that it changed."""
+    replaced: Ending | None = None
+    """If it amended a past game, which is no part of the state: how that game had ended."""
+
+    @property
+    def label(self) -> str:
+        """A word or two, for the Undo key."""
+        label: str = from_data(self.label_data)
+        return label
+
+
 class TableState(BaseModel):
     format: Literal[1, 2] = 2
     name: str = ""
@@ -122,6 +146,7 @@ class TableState(BaseModel):
     """For each kind of game, the player on whom its next opener depends."""
     paused_at: int | None = None
     paused_before: int = 0
+    """The milliseconds of all the pauses that have ended."""
     timer_ends: int | None = None
     """On the table's clock."""
     step: Step | None = None
@@ -135,6 +160,10 @@ class TableState(BaseModel):
                 player.typed_name = _as_typed(player.id, player.typed_name)
             self.leavers = {each: _as_typed(each, name) for each, name in self.leavers.items()}
         return self
+
+    def as_stored(self) -> str:
+        """Short, since each tap writes two states: its own, and the one before for Undo."""
+        return self.model_dump_json(exclude_defaults=True)
 
     @property
     def kind(self) -> str:
@@ -154,12 +183,8 @@ class TableState(BaseModel):
         return self.seasons[number - 1].name or Sentence(_("Season {number}"), number=number)
 
     @property
-    def departed(self) -> dict[int, str]:
-        """The `Player.name` of everyone who has left."""
-        return {each: name or names.unnamed_in_english(each) for each, name in self.leavers.items()}
-
-    @property
     def ring(self) -> list[int]:
+        """Everyone at the table, clockwise."""
         return [player.id for player in self.players]
 
     @property
@@ -174,7 +199,7 @@ class TableState(BaseModel):
         raise RefusalError("no_player", Sentence(_("That player is not at this table.")))
 
     def labels(self) -> dict[int, str]:
-        """What to call everyone who has ever been here. Those present are all told apart."""
+        """What to call everyone who has ever been here. No two who are present are alike."""
         by_seniority = sorted((each.named_at, each.id, each.typed_name) for each in self.players)
         labels = {each: name or names.unnamed(each) for each, name in self.leavers.items()}
         return labels | names.tell_apart({each: name for _since, each, name in by_seniority})
@@ -186,6 +211,10 @@ class TableState(BaseModel):
     def paused_for(self, now: int) -> int:
         """How far the table's clock is behind the server's."""
         return self.paused_before + (0 if self.paused_at is None else now - self.paused_at)
+
+    def resume(self, now: int) -> None:
+        """End the pause, if there is one."""
+        self.paused_before, self.paused_at = self.paused_for(now), None
 
     def clock(self, now: int) -> int:
         """The table's own time, which stands still in a pause. Deadlines are kept in it."""

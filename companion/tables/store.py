@@ -63,7 +63,7 @@ def create(wanted: NewTable) -> Snapshot:
     for name in wanted.players:
         roster.seat(change, name)
     table = Table(
-        state=change.state.model_dump_json(),
+        state=state.as_stored(),
         history=change.history.model_dump_json(),
         created_at=now,
     )
@@ -108,7 +108,7 @@ def rekey(key: str, request_id: str | None = None) -> Snapshot:
 
     If the answer were lost, nobody would hold a key. So a request with an id can be sent again.
     """
-    new_key = keys.successor(key, request_id) if request_id and keys.is_key(key) else keys.new_key()
+    new_key = keys.derive(key, request_id) if request_id and keys.is_key(key) else keys.new_key()
     try:
         with transaction.atomic():
             return _save_with_new_keys(lock(key), new_key)
@@ -123,11 +123,6 @@ def delete(key: str) -> int:
         table_id: int = table.pk
         table.delete()
     return table_id
-
-
-def idle_since(moment: int) -> QuerySet[Table]:
-    """The tables at which nothing has happened since `moment`."""
-    return Table.objects.filter(active_at__lt=moment)
 
 
 def in_use() -> QuerySet[Table]:

@@ -15,13 +15,8 @@ def pause(change: Change, _action: Pause) -> Happened:
 
 
 def resume(change: Change, _action: Resume) -> Happened:
-    restart_clock(change)
+    change.state.resume(change.now)
     return Happened(Sentence(_("The clocks are running again.")), Sentence(_("Resume")))
-
-
-def restart_clock(change: Change) -> None:
-    state = change.state
-    state.paused_before, state.paused_at = state.paused_for(change.now), None
 
 
 def start_timer(change: Change, action: StartTimer) -> Happened:

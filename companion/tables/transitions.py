@@ -7,7 +7,7 @@ from companion.games.actions import Action, GameAction
 from companion.games.contract import Happened, RefusalError
 from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
-from companion.tables import actions, dealing, group, house_rules, roster, timers
+from companion.tables import actions, dealing, group, roster, timers
 from companion.tables.change import Change
 
 TABLE_ACTIONS: dict[type[Action], Callable[[Change, Any], Happened]] = {
@@ -17,7 +17,7 @@ TABLE_ACTIONS: dict[type[Action], Callable[[Change, Any], Happened]] = {
     actions.EditPlayer: roster.edit_player,
     actions.RemovePlayer: roster.remove_player,
     actions.Reorder: roster.reorder,
-    actions.SetOptions: house_rules.set_options,
+    actions.SetOptions: group.set_options,
     actions.Deal: dealing.deal,
     actions.EndGame: dealing.end_game,
     actions.NameTable: group.name_table,
@@ -33,7 +33,7 @@ TABLE_ACTIONS: dict[type[Action], Callable[[Change, Any], Happened]] = {
 def advance(change: Change, action: Action) -> Happened:
     """Apply any action but undo, redo and amend_result to `change.state`."""
     if isinstance(action, GameAction | actions.Deal | actions.EndGame):
-        timers.restart_clock(change)
+        change.state.resume(change.now)
     if isinstance(action, GameAction):
         happened = _play(change, action)
     else:
@@ -53,6 +53,7 @@ def _play(change: Change, action: GameAction) -> Happened:
 
 
 def _note_ending(change: Change) -> None:
+    """Keep the time at which the game ended, and forget it if a correction reopens the game."""
     game = change.state.game
     if game and not game.ending:
         game.ended_at = game.ended_on_clock = None

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.reference.ask.likeness import Index
-from companion.web.log.views import LINES_A_PAGE
+from companion.web.log.views import LINES_PER_PAGE
 from tests.reference.scripts import QUESTIONS, TYPED
 
 
@@ -111,12 +111,12 @@ def test_it_prints_the_tables_game_as_one_legible_page(server, phone):
 
 def test_the_log_pages_back_to_the_deal(server, phone):
     key = server.api.deal("Ana", "Ben")["key"]
-    for turn in range(LINES_A_PAGE):
+    for turn in range(LINES_PER_PAGE):
         server.api.act(key, "set_count", player=1, cards=2 + turn % 2)
     page = phone()
     page.goto(f"/t/{key}/log")
     page.get_by_role("link", name="Earlier").click()
-    expect(page.locator(".log > li:visible")).to_have_count(LINES_A_PAGE + 1)
+    expect(page.locator(".log > li:visible")).to_have_count(LINES_PER_PAGE + 1)
     page.get_by_text("Ana starts").click()
     page.get_by_role("link", name="The rule: Set-up").click()
     expect(page.get_by_role("heading", name="Set-up")).to_be_in_viewport()

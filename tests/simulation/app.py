@@ -67,7 +67,7 @@ class App:
 
     def record(self, sent, device, seen, now):
         action = ACTION_TYPES[sent["type"]](**sent, device=device, seen=seen)
-        if self.history.clash(action):
+        if self.history.stale_since(action):
             raise RefusalError("stale", "")
         last, context = self.boards[-1], self.context(now)
         game, happened = RULES.apply(last.game, action, context)
@@ -83,5 +83,7 @@ class App:
 
     def _show(self, board, changes):
         moved = RULES.focus(board.game) != RULES.focus(self.game)
-        self.history.mark(changes | {TURN} if moved else changes, board.version, board.device)
+        self.history.note_change(
+            changes | {TURN} if moved else changes, board.version, board.device
+        )
         self.boards.append(board)

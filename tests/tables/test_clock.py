@@ -21,6 +21,6 @@ def test_a_step_in_the_system_clock_moves_no_timer_and_the_host_is_told_once(
     monkeypatch.setattr(time, "time_ns", lambda: int(stepped * 1e9))
     assert 0 <= clock.now() - before < 60_000
     caretaker = Caretaker(None)
-    caretaker.mind_the_clock()
-    caretaker.mind_the_clock()
+    caretaker.watch_the_clock()
+    caretaker.watch_the_clock()
     assert caplog.text.count("timers stay right") == 1

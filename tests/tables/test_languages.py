@@ -10,6 +10,7 @@ from django.utils import translation
 from companion.games.contract import RefusalError
 from companion.tables import log
 from companion.tables.models import Event, Table
+from companion.tables.scores import export
 from tests.games.siko.position import ANA, BEN
 from tests.tables.marking import MARKED, unmarked
 
@@ -82,7 +83,9 @@ def test_an_unnamed_player_is_named_in_the_readers_language_but_not_in_the_api(t
     with translation.override(MARKED):
         state = table.snapshot.state
         assert [str(state.labels()[each]) for each in (5, 6)] == ["«Player 5»", "«Player 6»"]
-        assert (table.json["players"][4]["name"], state.departed) == ("Player 5", {6: "Player 6"})
+        assert table.json["players"][4]["name"] == "Player 5"
+        exported = json.loads(b"".join(export.as_json(table.snapshot)))
+        assert exported["players"][-1] == {"id": 6, "name": "Player 6", "left": True}
     assert [player.unnamed for player in state.players] == [False] * 4 + [True]
 
 

@@ -118,7 +118,7 @@ def test_a_knock_out_puts_no_number_in_the_log_the_story_or_the_result(dealt):
     assert (event.text, event.counts[1]) == ("Ben is out!", [BEN, 7, None])
     dealt.do("set_count", player=ANA, cards=0)
     story = result(dealt).story(dealt.snapshot.id)
-    assert (story.known(BEN), story.moments[1].uncounted) == ([7], [BEN])
+    assert (story.sure_counts(BEN), story.moments[1].uncounted) == ([7], [BEN])
     assert result(dealt).hands[1].cards is None
 
 

@@ -2,8 +2,12 @@
 
 import pytest
 
+from companion.games.catalogue import GAMES
+from companion.games.siko.cards import Card
+from companion.tables.actions import AmendResult, Redo, Undo
 from companion.tables.errors import MalformedError
-from companion.tables.requests import parse_action, parse_new_table
+from companion.tables.requests import ACTIONS, parse_action, parse_new_table
+from companion.tables.transitions import TABLE_ACTIONS
 from tests.games.siko.position import BEN
 
 
@@ -80,6 +84,7 @@ def test_a_new_table_takes_only_names_and_options(sent):
         ({"type": "start_timer", "seconds": "5"}, "It has to be a whole number."),
         ({"type": "pause", "id": "x" * 129}, "Its length has to be at most 128."),
         ({"type": "set_direction", "direction": "left"}, "one of: clockwise, counterclockwise."),
+        ({"type": "play", "card": "siko", "as": "x"}, f"one of: {', '.join(Card)}."),
         ({"type": "set_options", "options": {"tracking": "x"}}, "one of: cards, counts, stacks."),
         ({"type": "set_options", "options": {"mercy_seconds": -1}}, "from 1 to 3600."),
     ],
@@ -88,6 +93,11 @@ def test_a_wrong_value_is_told_what_it_can_be(sent, why):
     with pytest.raises(MalformedError) as error:
         parse_action(sent)
     assert str(error.value).endswith(why)
+
+
+def test_no_two_actions_share_a_type():
+    games_own = {model for rules in GAMES.values() for model in rules.action_types}
+    assert {*TABLE_ACTIONS, *games_own, Undo, Redo, AmendResult} == set(ACTIONS.values())
 
 
 def test_a_table_shows_every_default(table):

@@ -102,7 +102,7 @@ def require_sound() -> None:
     """Raise `CommandError` if the SQLite file is damaged, or is gone from a folder in use."""
     if file := live_file():
         fault = sqlite.fault(file)
-        if _in_use().exists() or fault not in ("missing", sqlite.NOT_OURS):
+        if _in_use().exists() or fault not in (sqlite.Fault.MISSING, sqlite.Fault.NOT_OURS):
             _refuse_fault(file, fault)
 
 
@@ -116,7 +116,7 @@ def _in_use() -> Path:
     return Path(settings.DATA_DIR, "in-use")
 
 
-def _refuse_fault(file: Path, fault: str, outcome: str = "") -> None:
+def _refuse_fault(file: Path, fault: sqlite.Fault | None, outcome: str = "") -> None:
     if fault:
         newest = next(reversed(dailies()), "FILE")
         raise CommandError(

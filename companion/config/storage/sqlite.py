@@ -2,11 +2,19 @@
 
 import sqlite3
 from contextlib import closing
+from enum import StrEnum
 from pathlib import Path
 
 from companion.tables.soundness import is_damage
 
-NOT_OURS = "not a database of Siko Companion"
+
+class Fault(StrEnum):
+    """What can be wrong with a file, in words that follow "The file is"."""
+
+    MISSING = "missing"
+    EMPTY = "empty"
+    DAMAGED = "damaged"
+    NOT_OURS = "not a database of Siko Companion"
 
 
 def copy_into(source: Path, target: Path) -> None:
@@ -23,27 +31,27 @@ def write_copy(database: sqlite3.Connection, target: Path) -> None:
     database.execute("VACUUM INTO ?", [str(target)])
 
 
-def fault(file: Path) -> str:
-    """What is wrong with `file` as a store of tables: nothing, if this is empty.
+def fault(file: Path) -> Fault | None:
+    """What is wrong with `file` as a store of tables, if anything.
 
     It reads every page. Being locked or unreadable is no fault of the file's, and raises.
     """
     if not file.exists():
-        return "missing"
+        return Fault.MISSING
     # Asked first, since SQLite would take it for a new database and delete the log beside it.
     if not file.stat().st_size:
-        return "empty"
+        return Fault.EMPTY
     try:
         with closing(connect(file)) as database:
             if _column(database, "PRAGMA integrity_check(1)") != ["ok"]:
-                return "damaged"
+                return Fault.DAMAGED
             tables = _column(database, "SELECT name FROM sqlite_master WHERE type = 'table'")
             if "tables_table" not in tables:
-                return NOT_OURS
-            return "damaged" if any(_has_blanks(database, table) for table in tables) else ""
+                return Fault.NOT_OURS
+            return Fault.DAMAGED if any(_has_zeros(database, each) for each in tables) else None
     except sqlite3.DatabaseError as error:
         if is_damage(error):
-            return "damaged"
+            return Fault.DAMAGED
         raise
 
 
@@ -67,7 +75,7 @@ def connect(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(file)
 
 
-def _has_blanks(database: sqlite3.Connection, table: str) -> bool:
+def _has_zeros(database: sqlite3.Connection, table: str) -> bool:
     """SQLite's own check does not notice when the last page of a long value has been zeroed."""
     texts = "SELECT name FROM pragma_table_info(?) WHERE lower(type) = 'text'"
     blank = [f"instr(CAST(\"{name}\" AS BLOB), x'00')" for name in _column(database, texts, table)]

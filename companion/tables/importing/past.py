@@ -10,11 +10,11 @@ from companion.tables.importing.shapes import (
     ResultShape,
     SeatShape,
     contradiction,
-    shaped,
     unreadable,
+    validated,
 )
-from companion.tables.scores.results import DECLARED, Hand, Outcome, Result
-from companion.tables.state import TableState
+from companion.tables.scores.results import Hand, Outcome, Result
+from companion.tables.state import DECLARED, TableState
 
 
 class Log:
@@ -32,7 +32,7 @@ class Log:
 
     def row(self, item: object) -> dict[str, Any]:
         """The columns of the next entry's `Event`."""
-        entry = shaped(EntryShape, item, "log", self.version)
+        entry = validated(EntryShape, item, "log", self.version)
         if entry.version != self.version + 1 or entry.version > limits.EVENTS:
             raise contradiction("log", self.version, "version")
         action = entry.action.model_dump(exclude_unset=True)
@@ -82,7 +82,7 @@ def results(kept: list[str], log: Log, state: TableState) -> Iterator[Result]:
                 raise contradiction("results", index, "season")
             season = shape.season
         result = _result(shape, log, index)
-        if field := _misfit(result, players, log):
+        if field := _wrong_field(result, players, log):
             raise contradiction("results", index, field)
         yield result
 
@@ -109,7 +109,7 @@ def _hand(seat: SeatShape, kind: str, index: int) -> Hand:
     )
 
 
-def _misfit(result: Result, players: set[int], log: Log) -> str | None:
+def _wrong_field(result: Result, players: set[int], log: Log) -> str | None:
     """The field that cannot be true, if there is one."""
     hands = {hand.player: hand for hand in result.hands}
     named = {by for hand in result.hands for by in hand.out_by}

@@ -13,14 +13,14 @@ from companion.tables.actions import DEFAULT_OPTIONS, SetOptions
 from companion.tables.errors import MalformedError
 from companion.tables.history import History
 from companion.tables.importing import past, stream
-from companion.tables.importing.shapes import HeadShape, ResultShape, contradiction, shaped
+from companion.tables.importing.shapes import HeadShape, ResultShape, contradiction, validated
 from companion.tables.models import Event, PastGame
 from companion.tables.scores import archive, export
 from companion.tables.scores.results import Result
 from companion.tables.scores.standings import Totals
 from companion.tables.state import Player, TableState
 
-ROWS_A_BATCH = 200
+ROWS_PER_BATCH = 200
 """Each batch is one write, and taps at other tables take their turns between them."""
 
 Batch = tuple[type[Event] | type[PastGame], list[dict[str, Any]]]
@@ -52,9 +52,9 @@ def check(file: stream.Readable, scratch: IO[bytes]) -> Checked:
         if name == "format":
             _check_format(value)
         elif name == "log" and isinstance(value, Iterator):
-            _put_aside(scratch, Event, map(log.row, value))
+            _write_batches(scratch, Event, map(log.row, value))
         elif name == "results" and isinstance(value, Iterator):
-            shapes = (shaped(ResultShape, each, name, index) for index, each in enumerate(value))
+            shapes = (validated(ResultShape, each, name, index) for index, each in enumerate(value))
             kept = [shape.model_dump_json() for shape in shapes]
         elif name not in HeadShape.model_fields:
             continue
@@ -62,9 +62,9 @@ def check(file: stream.Readable, scratch: IO[bytes]) -> Checked:
     if not given.keys() >= {"format", "results", "log"}:
         raise stream.not_an_export()
 
-    head = shaped(HeadShape, given)
+    head = validated(HeadShape, given)
     state = _state(head, log, len(kept))
-    _put_aside(scratch, PastGame, _past_games(past.results(kept, log, state), state, head))
+    _write_batches(scratch, PastGame, _past_games(past.results(kept, log, state), state, head))
     ever = max([log.highest_player, *state.ring, *state.leavers])
     # No earlier states come with a file, so Undo stops here.
     return Checked(head.version, state, History(players_ever=ever, floor=head.version), scratch)
@@ -77,18 +77,18 @@ def _check_format(value: object) -> None:
         raise MalformedError(_("That file is from a newer release. Update this server first."))
 
 
-def _put_aside(
+def _write_batches(
     scratch: IO[bytes], model: type[Event] | type[PastGame], rows: Iterable[dict[str, Any]]
 ) -> None:
     rows = iter(rows)
-    while batch := list(islice(rows, ROWS_A_BATCH)):
+    while batch := list(islice(rows, ROWS_PER_BATCH)):
         pickle.dump((model, batch), scratch)
 
 
 def _state(head: HeadShape, log: past.Log, games: int) -> TableState:
     present = head.present.model_dump() if head.present else {}
-    state = shaped(TableState, present | head.model_dump(include={"name", "seasons"}), "present")
-    options = head.options or shaped(SetOptions, {"options": log.options_set}, "log").options
+    state = validated(TableState, present | head.model_dump(include={"name", "seasons"}), "present")
+    options = head.options or validated(SetOptions, {"options": log.options_set}, "log").options
     state.options = {name: each for name, each in options.items() if each != DEFAULT_OPTIONS[name]}
     for each in head.players:
         sits = each.sitting_out if head.present else log.sitting_out.get(each.id, False)
@@ -99,12 +99,12 @@ def _state(head: HeadShape, log: past.Log, games: int) -> TableState:
         else:
             state.players.append(player)
     state.imported_games = 0 if state.game else games
-    if field := _misfit(head, log, state, games):
+    if field := _wrong_field(head, log, state, games):
         raise contradiction(field)
     return state
 
 
-def _misfit(head: HeadShape, log: past.Log, state: TableState, games: int) -> str | None:
+def _wrong_field(head: HeadShape, log: past.Log, state: TableState, games: int) -> str | None:
     """The field that cannot be true, if there is one."""
     game, ids = state.game, {each.id for each in head.players}
     # A game that 0.1.0 was in the middle of has its log, but neither a result nor a state.
@@ -139,13 +139,13 @@ def _past_games(
             continue
         totals.add(result)
         if head.present is None:
-            _carry_on_from(result, state)
+            _infer_next_opener(result, state)
         keeps = result.number % archive.TOTALS_EVERY == 0 or result.number == last
         yield archive.columns(result, totals if keeps else None)
     archive.give_wins(state, totals)
 
 
-def _carry_on_from(result: Result, state: TableState) -> None:
+def _infer_next_opener(result: Result, state: TableState) -> None:
     """0.1.0's files do not say who opens next. Where that is the winner, the results do."""
     state.first_game, winner = result.kind, result.winner
     if winner in state.ring and result.rules.opener(state.ring, state.ring, winner) == winner:

@@ -13,7 +13,7 @@ from companion.tables.errors import MalformedError
 from companion.tables.fields import as_column
 
 Id = Annotated[StrictInt, Field(ge=1, le=limits.PLAYERS_EVER)]
-Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+WholeNumber = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Time = Annotated[StrictInt, Field(ge=0, lt=2**45)]
 ShapeT = TypeVar("ShapeT", bound=BaseModel)
 
@@ -32,7 +32,7 @@ class SeasonShape(BaseModel):
     name: Name
     started_at: Time
     closed_at: Time | None
-    last_game: Count | None
+    last_game: WholeNumber | None
 
 
 class GameShape(BaseModel):
@@ -41,11 +41,11 @@ class GameShape(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     kind: Kind
-    number: Count
-    version: Count
+    number: WholeNumber
+    version: WholeNumber
     dealt_at: Time
     ended_at: Time | None = None
-    season: Count | None = None
+    season: WholeNumber | None = None
 
 
 class PresentShape(BaseModel):
@@ -58,7 +58,7 @@ class PresentShape(BaseModel):
 
 
 class HeadShape(BaseModel):
-    version: Annotated[Count, Field(le=limits.EVENTS)]
+    version: Annotated[WholeNumber, Field(le=limits.EVENTS)]
     players: list[PlayerShape]
     name: Name = ""
     options: Options | None = None
@@ -72,25 +72,25 @@ class SeatShape(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     player: Id
-    cards: Count | None
+    cards: WholeNumber | None
     left: StrictBool = False
     out_by: list[Id] = []
 
 
 class ResultShape(BaseModel):
-    number: Count
+    number: WholeNumber
     kind: Kind
     dealt_at: Time
-    seconds: Count | None
+    seconds: WholeNumber | None
     outcome: Literal["won", "no_winner", "abandoned"]
     winner: Id | None
     won_by: str | None
     seats: Annotated[list[SeatShape], Field(min_length=1, max_length=limits.PLAYERS_EVER)]
     played_at: Time | None = None
-    first_version: Count | None = None
-    last_version: Count | None = None
-    out_at: Count | None = None
-    season: Count | None = None
+    first_version: WholeNumber | None = None
+    last_version: WholeNumber | None = None
+    out_at: WholeNumber | None = None
+    season: WholeNumber | None = None
     first_ending: Ending | None = None
 
 
@@ -102,14 +102,14 @@ class ActionShape(BaseModel):
 
 
 class EntryShape(BaseModel):
-    version: Count
+    version: WholeNumber
     at: Time
     action: ActionShape
     # The column takes a leading record separator to mean that JSON follows.
     text: Annotated[str, Field(pattern=r"^([^\x1e]|$)")]
     undone: StrictBool
-    game: Count
-    counts: list[tuple[Id, Count | None, Count | None]] = Field(default_factory=list)
+    game: WholeNumber
+    counts: list[tuple[Id, WholeNumber | None, WholeNumber | None]] = Field(default_factory=list)
     rule: Annotated[str, Field(max_length=64)] = ""
     guessed: list[Id] | None = None
     options: Options | None = None
@@ -118,14 +118,14 @@ class EntryShape(BaseModel):
     @property
     def stored_text(self) -> str:
         """The sentence, which each reader can have in their own language, or else its text."""
-        is_usable = isinstance(self.sentence, dict) and _can_be_worded(self.sentence)
+        is_usable = isinstance(self.sentence, dict) and _is_sentence_data(self.sentence)
         return as_column(self.sentence) if is_usable else self.text
 
 
-def _can_be_worded(data: object) -> bool:
+def _is_sentence_data(data: object) -> bool:
     """Whether `data` is a sentence as `to_data` gives it, or a value for one."""
     if not isinstance(data, dict):
-        return not isinstance(data, list) or all(map(_can_be_worded, data))
+        return not isinstance(data, list) or all(map(_is_sentence_data, data))
     template, values = data.get("id", 0), data.get("values", {})
     if not isinstance(values, dict):
         return False
@@ -133,13 +133,13 @@ def _can_be_worded(data: object) -> bool:
         fits = bool(values.get("parts")) and isinstance(values["parts"], list)
     elif isinstance(template, list):
         is_pair = len(template) == 2 and type(values.get("count")) is int
-        fits = is_pair and all(_is_filled(each, values) for each in template)
+        fits = is_pair and all(_is_safe_template(each, values) for each in template)
     else:
-        fits = _is_filled(template, values)
-    return fits and all(map(_can_be_worded, values.values()))
+        fits = _is_safe_template(template, values)
+    return fits and all(map(_is_sentence_data, values.values()))
 
 
-def _is_filled(template: object, values: dict[str, Any]) -> bool:
+def _is_safe_template(template: object, values: dict[str, Any]) -> bool:
     """A template is run through `format`, where a width or a repeated blank could fill memory."""
     if not isinstance(template, str):
         return False
@@ -147,7 +147,7 @@ def _is_filled(template: object, values: dict[str, Any]) -> bool:
     return len(blanks) == template.count("{") == template.count("}") and blanks <= values.keys()
 
 
-def shaped(shape: type[ShapeT], value: object, *place: str | int) -> ShapeT:
+def validated(shape: type[ShapeT], value: object, *place: str | int) -> ShapeT:
     """`value` as that shape. `place` is where in the file it stands."""
     try:
         return shape.model_validate(value)

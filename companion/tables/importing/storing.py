@@ -14,7 +14,7 @@ _GIVEN_UP_AFTER_MS = 60 * 60 * 1000
 
 
 def begin() -> Snapshot:
-    """An empty table whose keys nobody has been told. Any that a crash left behind are deleted."""
+    """An empty table whose keys nobody knows yet. Any that a crash left behind are deleted."""
     unfinished = Table.objects.filter(active_at=store.UNFINISHED)
     unfinished.filter(created_at__lt=clock.now() - _GIVEN_UP_AFTER_MS).delete()
     with transaction.atomic():
@@ -36,7 +36,7 @@ def add_next(table: Snapshot, batches: Iterator[Batch]) -> bool:
 def finish(table: Snapshot, checked: Checked) -> Snapshot:
     Table.objects.filter(pk=table.id).update(
         version=checked.version,
-        state=checked.state.model_dump_json(),
+        state=checked.state.as_stored(),
         history=checked.history.model_dump_json(),
         active_at=clock.now(),
     )

@@ -20,7 +20,7 @@ MOST_PARTS = 50_000
 """In any one value that is built. A real one has a few hundred."""
 _LONGEST_TEXT = 8000
 _PIECE_BYTES = 64 * 1024
-_UNREADABLE = (ijson.JSONError, UnicodeError, OverflowError)
+_NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 Events = Iterator[tuple[str, Any]]
 
@@ -43,7 +43,7 @@ def fields(file: Readable, long_lists: Collection[str]) -> Iterator[tuple[str, A
     if not head.lstrip().startswith(b"{"):
         raise not_an_export()
     events = ijson.basic_parse(ijson.from_iter(chain([head], pieces)), use_float=True)
-    with _explained():
+    with _refusing_bad_json():
         for event, name in events:
             if event == "map_key":
                 first = next(events)
@@ -52,42 +52,28 @@ def fields(file: Readable, long_lists: Collection[str]) -> Iterator[tuple[str, A
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _refusing_bad_json() -> Iterator[None]:
     try:
         yield
-    except _UNREADABLE:
+    except (ijson.JSONError, UnicodeError, OverflowError):
         raise MalformedError(_("That file is cut short or damaged. Download it again.")) from None
 
 
 def _items(events: Events) -> Iterator[Any]:
-    with _explained():
+    with _refusing_bad_json():
         while (first := next(events))[0] != "end_array":
             yield _value(first, events)
 
 
 def _value(first: tuple[str, Any], events: Events) -> Any:
-    """The value that begins with `first`. ijson's own builder has no bounds, and is far slower."""
-    inner: Any = []
-    outer, name = [], ""
-    for event, given in chain([first], islice(events, MOST_PARTS)):
-        value = given
-        if event in ("map_key", "string") and ("\0" in value or len(value) > _LONGEST_TEXT):
+    """The value that begins with `first`, unless it is larger than any that an export holds."""
+    builder, depth = ijson.ObjectBuilder(), 0
+    for event, value in chain([first], islice(events, MOST_PARTS)):
+        depth += _NESTING.get(event, 0)
+        is_bad_text = isinstance(value, str) and ("\0" in value or len(value) > _LONGEST_TEXT)
+        if is_bad_text or depth > MOST_NESTING:
             break
-        if event == "map_key":
-            name = value
-            continue
-        if event in ("start_map", "start_array"):
-            outer.append((inner, name))
-            inner = {} if event == "start_map" else []
-            if len(outer) > MOST_NESTING:
-                break
-            continue
-        if event in ("end_map", "end_array"):
-            value, (inner, name) = inner, outer.pop()
-        if not outer:
-            return value
-        if type(inner) is list:
-            inner.append(value)
-        else:
-            inner[name] = value
+        builder.event(event, value)
+        if depth == 0:
+            return builder.value
     raise not_an_export()

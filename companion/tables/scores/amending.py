@@ -5,11 +5,10 @@ from companion.games.sentences import Sentence, joined
 from companion.games.sentences import gettext_noop as _
 from companion.tables.actions import AmendResult
 from companion.tables.change import Change
-from companion.tables.dealing import verdict
+from companion.tables.dealing import who_won
 from companion.tables.scores import archive
 from companion.tables.scores.results import Result
-from companion.tables.state import DECLARED, Dealt
-from companion.tables.summary import Step
+from companion.tables.state import DECLARED, Dealt, Step
 
 
 def amend(table: int, change: Change, action: AmendResult) -> Happened:
@@ -19,25 +18,26 @@ def amend(table: int, change: Change, action: AmendResult) -> Happened:
     if game and game.number == action.game:
         _amend_present(game, action.winner)
     else:
-        result = archive.filed(table, action.game)
+        result = archive.past_result(table, action.game)
         if action.winner not in (None, *(hand.player for hand in result.hands)):
             raise not_seated()
         change.replaced = result.ending
-        _refile(table, change, result, _ending(result.first_ending or result.ending, action.winner))
-    told = [Sentence(_("A result was changed.")), verdict(change, action.game, action.winner)]
-    return Happened(joined(told), Sentence(_("Result")))
+        ending = _ending(result.first_ending or result.ending, action.winner)
+        _rewrite_past_game(table, change, result, ending)
+    sentences = [Sentence(_("A result was changed.")), who_won(change, action.game, action.winner)]
+    return Happened(joined(sentences), Sentence(_("Result")))
 
 
 def rewind(table: int, change: Change, step: Step, *, undone: bool) -> None:
-    """Undo and Redo put back a state. If `step` amended a filed game, put that back too."""
+    """Undo and Redo put back a state. If `step` amended a past game, put that back too."""
     if step.replaced:
-        result = archive.filed(table, step.action["game"])
+        result = archive.past_result(table, step.action["game"])
         again = _ending(result.first_ending or result.ending, step.action["winner"])
-        _refile(table, change, result, step.replaced if undone else again)
+        _rewrite_past_game(table, change, result, step.replaced if undone else again)
 
 
 def _ending(first: Ending, winner: int | None) -> Ending:
-    """A win that is given back to whoever had it at first is won in the way that it was."""
+    """A win that is given back to whoever had it at first keeps the way in which it was won."""
     return first if winner is not None and winner == first.winner else Ending(winner, DECLARED)
 
 
@@ -53,7 +53,7 @@ def _amend_present(game: Dealt, winner: int | None) -> None:
     game.first_ending = None if ending == first else first
 
 
-def _refile(table: int, change: Change, result: Result, ending: Ending) -> None:
+def _rewrite_past_game(table: int, change: Change, result: Result, ending: Ending) -> None:
     first = result.first_ending or result.ending
     amended = result.ended(ending)
     amended.first_ending = None if ending == first else first

@@ -21,7 +21,7 @@ TOTALS_EVERY = 20
 
 
 def close(table: int, game: Dealt, after: TableState) -> None:
-    """File `game`, which the deal in `after.step` has replaced, and give players their wins."""
+    """Archive `game`, which the deal in `after.step` has replaced, and give players their wins."""
     assert after.step is not None, "only a deal closes a game"
     last_seen = results.so_far(table, game, after.step.version - 1)
     result = results.settled(last_seen, after.step.action.get("winner"))
@@ -38,7 +38,7 @@ def columns(result: Result, totals: Totals | None) -> dict[str, Any]:
 
 
 def rewrite(table: int, result: Result, state: TableState) -> None:
-    """Change a filed game, and with it the totals of all the games since."""
+    """Change an archived game, and with it the totals of all the games since."""
     games = PastGame.objects.filter(table=table)
     games.filter(number=result.number).update(result=_as_stored(result))
     games.filter(number__gte=result.number).exclude(totals="").update(totals="")
@@ -47,10 +47,10 @@ def rewrite(table: int, result: Result, state: TableState) -> None:
 
 def count_wins(table: int, state: TableState) -> None:
     """Give the players their wins from before the present game."""
-    give_wins(state, _add_up(table, _first_unfiled(state), keep=True))
+    give_wins(state, _add_up(table, _first_unarchived(state), keep=True))
 
 
-def filed(table: int, number: int) -> Result:
+def past_result(table: int, number: int) -> Result:
     stored = PastGame.objects.values_list("result", flat=True).get(table=table, number=number)
     return Result.model_validate_json(stored)
 
@@ -82,14 +82,14 @@ def totals_at(snapshot: Snapshot, number: int | None = None) -> Totals:
 
 def games(snapshot: Snapshot, before: int | None = None, limit: int | None = None) -> list[Result]:
     """Up to `limit` games numbered below `before`, newest first, the present one among them."""
-    game, unfiled, found = snapshot.state.game, _first_unfiled(snapshot.state), []
+    game, found = snapshot.state.game, []
     if game and (before is None or before > game.number):
         found = [results.so_far(snapshot.id, game, snapshot.version)]
-    stored = _before(snapshot.id, unfiled if before is None else min(before, unfiled)).values_list(
-        "result", flat=True
-    )
+    end = _first_unarchived(snapshot.state)
+    earlier = _before(snapshot.id, end if before is None else min(before, end))
     room = None if limit is None else limit - len(found)
-    return found + [Result.model_validate_json(each) for each in stored[:room]]
+    stored = earlier.values_list("result", flat=True)[:room]
+    return found + [Result.model_validate_json(each) for each in stored]
 
 
 def find(snapshot: Snapshot, number: int) -> Result | None:
@@ -118,7 +118,7 @@ def give_wins(state: TableState, totals: Totals) -> None:
         player.wins_tonight = totals.wins(player.id, tonight=True) if same_night else 0
 
 
-def _first_unfiled(state: TableState) -> int:
+def _first_unarchived(state: TableState) -> int:
     return state.game.number if state.game else state.imported_games + 1
 
 

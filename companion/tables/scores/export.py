@@ -18,16 +18,17 @@ from companion.games.sentences import Sentence, to_data
 from companion.tables import log, store
 from companion.tables.actions import DEFAULT_OPTIONS
 from companion.tables.models import Event
+from companion.tables.names import unnamed_in_english
 from companion.tables.scores import archive
 from companion.tables.scores.results import Result
 from companion.tables.store import Snapshot
 
 FORMAT = 1
 """Raised only when an earlier release would misread the file. Added fields do not raise it."""
-_EVENTS_A_READ = 400
-_GAMES_A_READ = 100
+EVENTS_PER_QUERY = 400
+GAMES_PER_QUERY = 100
 
-PRESENT = ("game", "first_game", "remembered", "paused_at", "paused_before", "timer_ends")
+_PRESENT = ("game", "first_game", "remembered", "paused_at", "paused_before", "timer_ends")
 """The fields of a `TableState` that it takes to carry on playing."""
 _COLUMNS = (
     *("game", "kind", "dealt_utc", "seconds", "outcome"),
@@ -43,14 +44,16 @@ _NUMBER_LIKE = re.compile(r"[\s.,:/%$€£()+e-]*\d[\d\s.,:/%$€£()+e-]*|true|
 
 def as_csv(snapshot: Snapshot) -> Iterator[bytes]:
     """A row for each player in each game. Excel reads UTF-8 only after a byte-order mark."""
-    names = {player: as_text(str(name)) for player, name in snapshot.state.labels().items()}
+    names = {
+        player: _spreadsheet_safe(str(name)) for player, name in snapshot.state.labels().items()
+    }
     yield codecs.BOM_UTF8 + _csv([_COLUMNS + _STATS])
     for results in _results(snapshot):
         yield _csv(row for result in results for row in _rows(result, names))
-    _require_whole(snapshot)
+    _require_table(snapshot)
 
 
-def as_text(name: str) -> str:
+def _spreadsheet_safe(name: str) -> str:
     """`name`, with an apostrophe wherever a spreadsheet would see a formula or a number."""
     return f"'{name}" if _NUMBER_LIKE.fullmatch(name) else _FORMULA.sub(r"\1'", name)
 
@@ -63,7 +66,10 @@ def as_json(snapshot: Snapshot) -> Iterator[bytes]:
         | each.model_dump(include={"sitting_out"}, exclude_defaults=True)
         for each in state.players
     ]
-    players += [{"id": who, "name": name, "left": True} for who, name in state.departed.items()]
+    players += [
+        {"id": player, "name": name or unnamed_in_english(player), "left": True}
+        for player, name in state.leavers.items()
+    ]
     head = {
         "format": FORMAT,
         "version": snapshot.version,
@@ -71,17 +77,17 @@ def as_json(snapshot: Snapshot) -> Iterator[bytes]:
         "options": DEFAULT_OPTIONS | state.options,
         "players": players,
         "seasons": state.seasons,
-        "present": state.model_dump(mode="json", include=set(PRESENT)),
+        "present": state.model_dump(mode="json", include=set(_PRESENT)),
     }
     yield to_json(head).removesuffix(b"}") + b',"results":['
     yield from _items(list(map(_result_json, results)) for results in _results(snapshot))
     yield b'],"log":['
     yield from _items(_log(snapshot))
-    _require_whole(snapshot)
+    _require_table(snapshot)
     yield b"]}"
 
 
-def _require_whole(snapshot: Snapshot) -> None:
+def _require_table(snapshot: Snapshot) -> None:
     """Raise `NoTableError` if the table has gone meanwhile, since parts may then be missing."""
     store.load(snapshot.key)
 
@@ -114,8 +120,8 @@ def _results(snapshot: Snapshot) -> Iterator[list[Result]]:
     """The games that have ended, oldest first, some at a time."""
     game = snapshot.state.game
     end = game.number + bool(game.ending) if game else snapshot.state.game_number + 1
-    for first in range(1, end, _GAMES_A_READ):
-        before = min(first + _GAMES_A_READ, end)
+    for first in range(1, end, GAMES_PER_QUERY):
+        before = min(first + GAMES_PER_QUERY, end)
         found = archive.games(snapshot, before, before - first)
         yield [result for result in reversed(found) if result.number >= first]
 
@@ -145,8 +151,8 @@ def _result_json(result: Result) -> dict[str, Any]:
 def _log(snapshot: Snapshot) -> Iterator[list[dict[str, Any]]]:
     events = Event.objects.filter(table=snapshot.id).defer("before").order_by("version")
     options = None
-    for first in range(1, snapshot.version + 1, _EVENTS_A_READ):
-        last = min(first + _EVENTS_A_READ - 1, snapshot.version)
+    for first in range(1, snapshot.version + 1, EVENTS_PER_QUERY):
+        last = min(first + EVENTS_PER_QUERY - 1, snapshot.version)
         part = []
         for event in events.filter(version__range=(first, last)):
             changed = {} if event.options == options else {"options": event.options}

@@ -22,42 +22,42 @@ Names = Mapping[int, str]
 
 def highlights(result: Result, story: Story, totals: Totals, names: Names) -> list[str]:
     """The most striking first. `totals` are those up to and with `result`."""
-    told = chain(
+    found = chain(
         _comeback(result, story, names),
         _streak(result, totals, names),
-        feats(result.rules, {hand.player: hand.tallies for hand in result.hands}, names),
+        _feats(result.rules, {hand.player: hand.tallies for hand in result.hands}, names),
         _near_miss(result, story, names),
         _wins(result, totals, names),
         _length(result),
     )
-    return list(islice(told, MOST))
+    return list(islice(found, MOST))
 
 
 def night_highlights(night: Mapping[str, Standings], names: Names) -> list[str]:
-    told: list[str] = []
+    found: list[str] = []
     for kind, standings in night.items():
         records = standings.records
         player = max(records, key=lambda each: records[each].best_streak)
         if (streak := records[player].best_streak) > 1:
-            run = ngettext(
+            message = ngettext(
                 "{name} won {number} game in a row.", "{name} won {number} games in a row.", streak
             )
-            told.append(run.format(name=names[player], number=streak))
-        told += feats(GAMES[kind], {each: own.stats for each, own in records.items()}, names)
-    return told[: MOST + 1]
+            found.append(message.format(name=names[player], number=streak))
+        found += _feats(GAMES[kind], {each: own.stats for each, own in records.items()}, names)
+    return found[: MOST + 1]
 
 
 def _comeback(result: Result, story: Story, names: Names) -> Iterator[str]:
     if result.winner is None:
         return
-    hand = story.known(result.winner)
+    hand = story.sure_counts(result.winner)
     if hand and max(hand) >= hand[0] + COMEBACK_CARDS and hand[-1] < max(hand):
-        told = ngettext(
+        message = ngettext(
             "{name} won after holding {number} card.",
             "{name} won after holding {number} cards.",
             max(hand),
         )
-        yield told.format(name=names[result.winner], number=max(hand))
+        yield message.format(name=names[result.winner], number=max(hand))
 
 
 def _streak(result: Result, totals: Totals, names: Names) -> Iterator[str]:
@@ -65,22 +65,22 @@ def _streak(result: Result, totals: Totals, names: Names) -> Iterator[str]:
         return
     streak = totals.all_time[result.kind].records[result.winner].streak
     if streak > 1:
-        told = ngettext(
+        message = ngettext(
             "That made {number} win in a row for {name}.",
             "That made {number} wins in a row for {name}.",
             streak,
         )
-        yield told.format(name=names[result.winner], number=streak)
+        yield message.format(name=names[result.winner], number=streak)
 
 
-def feats(rules: AnyRules, tallies: Mapping[int, dict[str, int]], names: Names) -> Iterator[str]:
+def _feats(rules: AnyRules, tallies: Mapping[int, dict[str, int]], names: Names) -> Iterator[str]:
     """What stands out among the players' figures, for one game or for a night."""
-    told = set()
+    mentioned = set()
     for feat in rules.feats:
         figures = {player: own.get(feat.stat, 0) for player, own in tallies.items()}
         player = max(figures, key=figures.__getitem__)
-        if feat.stat not in told and figures[player] >= feat.least:
-            told.add(feat.stat)
+        if feat.stat not in mentioned and figures[player] >= feat.least:
+            mentioned.add(feat.stat)
             figure = figures[player]
             yield Sentence(feat.told, name=names[player], number=figure, count=figure)
 
@@ -89,13 +89,13 @@ def _near_miss(result: Result, story: Story, names: Names) -> Iterator[str]:
     close = [
         names[player]
         for player in story.hands()
-        if player != result.winner and 1 in story.known(player)
+        if player != result.winner and 1 in story.sure_counts(player)
     ]
     if close:
-        told = ngettext(
+        message = ngettext(
             "{names} got down to one card.", "{names} got down to one card.", len(close)
         )
-        yield told.format(names=", ".join(close))
+        yield message.format(names=", ".join(close))
 
 
 def _wins(result: Result, totals: Totals, names: Names) -> Iterator[str]:
@@ -103,14 +103,14 @@ def _wins(result: Result, totals: Totals, names: Names) -> Iterator[str]:
         return
     record = totals.all_time[result.kind].records[result.winner]
     if record.wins == 1:
-        told = _("It was {name}’s first win at {game} here.")
+        message = _("It was {name}’s first win at {game} here.")
     else:
-        told = ngettext(
+        message = ngettext(
             "It was {name}’s win number {wins}, in {played} game of {game}.",
             "It was {name}’s win number {wins}, in {played} games of {game}.",
             record.played,
         )
-    yield told.format(
+    yield message.format(
         name=names[result.winner], game=result.rules.title, wins=record.wins, played=record.played
     )
 
@@ -120,7 +120,7 @@ def _length(result: Result) -> Iterator[str]:
     if result.seconds is None or result.seconds * 1000 >= NIGHT_GAP_MS:
         return
     if minutes := result.seconds // 60:
-        told = ngettext("It took {number} minute.", "It took {number} minutes.", minutes)
-        yield told.format(number=minutes)
+        message = ngettext("It took {number} minute.", "It took {number} minutes.", minutes)
+        yield message.format(number=minutes)
     else:
         yield _("It took under a minute.")

@@ -9,8 +9,6 @@ from companion.games.contract import AnyRules, Ending
 from companion.tables.scores import story
 from companion.tables.state import DECLARED, Dealt
 
-__all__ = ["DECLARED", "NIGHT_GAP_MS", "Hand", "Outcome", "Result", "settled", "so_far"]
-
 # A night is a run of games, so one that passes midnight stays whole in any time zone.
 NIGHT_GAP_MS = 6 * 60 * 60 * 1000
 
@@ -25,7 +23,7 @@ class Outcome(StrEnum):
 class Hand(BaseModel):
     player: int
     cards: int | None
-    """The last count, if one was kept and the story reaches back to it."""
+    """The last count, if one was kept and the log that is read reaches back to it."""
     left: bool = False
     """They left the table before the next deal."""
     tallies: dict[str, int]
@@ -71,7 +69,7 @@ class Result(BaseModel):
         return GAMES[self.kind]
 
     @property
-    def counts(self) -> bool:
+    def is_counted(self) -> bool:
         """Whether the standings take it as played."""
         return self.outcome in (Outcome.WON, Outcome.NO_WINNER)
 
@@ -85,9 +83,9 @@ def so_far(table: int, game: Dealt, version: int) -> Result:
     leavers = tallies.keys() - cards.keys()
     played_at = game.ended_at
     if played_at is None or leavers:
-        told = story.read(table, game.version, version)
-        cards = {**{player: hand[-1][1] for player, hand in told.hands().items()}, **cards}
-        played_at = played_at or (told.moments[-1].at if told.moments else game.dealt_at)
+        logged = story.read(table, game.version, version)
+        cards = {**{player: hand[-1][1] for player, hand in logged.hands().items()}, **cards}
+        played_at = played_at or (logged.moments[-1].at if logged.moments else game.dealt_at)
 
     hands = {
         player: Hand(player=player, cards=cards.get(player), left=player in leavers, tallies=own)

@@ -117,7 +117,7 @@ class Totals(BaseModel):
         return began is not None and began - result.played_at >= NIGHT_GAP_MS
 
     def add(self, result: Result) -> None:
-        if not result.counts:
+        if not result.is_counted:
             return
         at, is_latest = result.played_at, not self.is_earlier(result)
         if not self.is_tonight(at):

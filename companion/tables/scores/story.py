@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from companion.tables.models import Event
 
-# Several times the longest real game. Past it, a story tells only the end.
+# Several times the longest real game. Of a longer one, only the end is read.
 LONGEST = 2000
 
 
 @dataclass(frozen=True)
 class Moment:
+    """Everyone's hand after one action."""
+
     at: int
     counts: dict[int, int]
     """Without those that nobody kept."""
@@ -25,6 +27,7 @@ class Story:
     moments: list[Moment]
     """The deal, then each action that changed a hand and was not undone."""
     whole: bool
+    """False if the game was so long that only its end was read."""
 
     def hands(self) -> dict[int, list[tuple[int, int]]]:
         """For each player, (place in `moments`, cards) for as long as they had a count."""
@@ -34,25 +37,25 @@ class Story:
                 hands.setdefault(player, []).append((place, cards))
         return hands
 
-    def of(self, players: Collection[int]) -> "Story":
+    def limited_to(self, players: Collection[int]) -> "Story":
         """Without any moment that names somebody else, as a log from a file might."""
         kept = [each for each in self.moments if all(who in players for who in each.counts)]
         return Story(kept, self.whole)
 
-    def known(self, player: int) -> list[int]:
+    def sure_counts(self, player: int) -> list[int]:
         """The player's counts, less those that were guesses."""
         sure = (each for each in self.moments if player not in each.guessed)
         return [each.counts[player] for each in sure if player in each.counts]
 
 
 def read(table: int, first: int, last: int) -> Story:
-    """The story told by versions `first` to `last`, which are a game's own.
+    """The story of the game that ran from version `first` to `last`.
 
-    Undo takes back the latest action that stands, so those still standing follow on from one
+    Undo always takes back the latest action, so those that are not undone follow on from one
     another, and the undos and redos between them have nothing to add.
     """
-    standing = Event.objects.filter(table=table, version__range=(first, last), undone=False)
-    columns = standing.order_by("-version").values_list("at", "counts", "guessed", "action__type")
+    kept = Event.objects.filter(table=table, version__range=(first, last), undone=False)
+    columns = kept.order_by("-version").values_list("at", "counts", "guessed", "action__type")
     rows = list(columns[:LONGEST])
     moments = [
         Moment(

@@ -1,4 +1,4 @@
-""" "What just happened?": a table's log, a page at a time."""
+"""A table's log, a page at a time."""
 
 from dataclasses import dataclass, replace
 
@@ -16,11 +16,11 @@ from companion.web.api.query import whole_number
 from companion.web.pages.errors import page
 from companion.web.rules.context import entries_at, table_of
 
-LINES_A_PAGE = 30
+LINES_PER_PAGE = 30
 
 
 @dataclass(frozen=True)
-class Count:
+class CountChange:
     name: str
     before: int | None
     after: int | None
@@ -36,7 +36,7 @@ class Count:
 @dataclass(frozen=True)
 class LogRow:
     event: Event
-    counts: list[Count]
+    counts: list[CountChange]
     entry: Entry | None
     explained: bool
     """Whether the house rules of its time are known, so that `entry` can be quoted."""
@@ -54,12 +54,12 @@ async def log(request: HttpRequest, key: str) -> HttpResponse:
 def _log(request: HttpRequest, key: str, before: int | None, after: int | None) -> HttpResponse:
     snapshot = store.load(key)
     # One more than is shown, to learn whether there are earlier lines.
-    found = events.page(snapshot.id, before, LINES_A_PAGE + 1)
+    found = events.page(snapshot.id, before, LINES_PER_PAGE + 1)
     new = [event for event in found if after is not None and event.version > after]
     # Undo and Redo change earlier lines too. Otherwise those stay, open or closed as they are.
     rewound = any(event.action["type"] in ("undo", "redo") for event in new)
     only_new = 0 < len(new) < len(found) and not rewound
-    shown = new if only_new else found[:LINES_A_PAGE]
+    shown = new if only_new else found[:LINES_PER_PAGE]
     context = {
         "key": key,
         "lines": _rows(snapshot, shown),
@@ -77,15 +77,17 @@ def _log(request: HttpRequest, key: str, before: int | None, after: int | None) 
 def _rows(snapshot: store.Snapshot, shown: list[Event]) -> list[LogRow]:
     """Each line is explained by the house rules of its own time."""
     table, entries, rows = table_of(snapshot), {}, []
-    unnoted = any(event.options is None for event in shown)
-    same_since = events.options_last_set(snapshot.id) if unnoted else 0
+    lacks_options = any(event.options is None for event in shown)
+    same_since = events.options_last_set(snapshot.id) if lacks_options else 0
     for event in shown:
         options = table.options if event.options is None else event.options
         if repr(options) not in entries:
             entries[repr(options)] = entries_at(replace(table, options=options))
         # Someone whose arrival was undone has no name any more.
         counts = [
-            Count(table.names.get(player, "?"), before, after, player in (event.guessed or ()))
+            CountChange(
+                table.names.get(player, "?"), before, after, player in (event.guessed or ())
+            )
             for player, before, after in event.counts
             if (before, after) != (None, None)
         ]

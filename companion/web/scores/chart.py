@@ -33,6 +33,7 @@ class Curve:
 
     @property
     def look(self) -> str:
+        """Its CSS classes."""
         return f"hue-{self.hue}{' won' if self.won else ''}{' guessed' if self.guessed else ''}"
 
     @property
@@ -59,8 +60,9 @@ class Chart:
     height: int
     lines: list[Curve]
     grid: list[tuple[int, int]]
-    """(cards, y) for each rule across."""
+    """(cards, y) for each horizontal line of the grid."""
     out_y: int | None
+    """Where to draw the count that puts a player out."""
     whole: bool
     width: int = WIDTH
     left: int = LEFT
@@ -111,7 +113,7 @@ def chart(
             label_y=label_ys[player],
             hue=colours[player],
             won=player == winner,
-            guessed=len(story.known(player)) < len(hand),
+            guessed=len(story.sure_counts(player)) < len(hand),
             last=_last(story, player),
         )
         for player, hand in hands.items()

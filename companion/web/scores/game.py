@@ -1,4 +1,4 @@
-"""Gathers what is told of one game, on its own page and on the win screen."""
+"""Gathers what is shown of one game, on its own page and on the win screen."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ LEAST_MOMENTS = 3
 
 def recap(snapshot: Snapshot) -> dict[str, Any]:
     result = archive.present(snapshot)
-    return _told(snapshot, result) if result else {}
+    return _chart_and_highlights(snapshot, result) if result else {}
 
 
 def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
@@ -29,8 +29,8 @@ def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
     if result is None:
         raise Http404
     people, versions = shown.people_at(snapshot.state), result.last_version - result.first_version
-    return _told(snapshot, result) | {
-        "lines": _lines(snapshot, result),
+    return _chart_and_highlights(snapshot, result) | {
+        "lines": _log_lines(snapshot, result),
         "log_is_cut": versions + 2 > limits.LONGEST_LOG_PAGE,
         "previous": number - 1,
         "next": number + 1 if number < snapshot.state.game_number else None,
@@ -39,31 +39,31 @@ def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
     }
 
 
-def _told(snapshot: Snapshot, result: Result) -> dict[str, Any]:
+def _chart_and_highlights(snapshot: Snapshot, result: Result) -> dict[str, Any]:
     """A game's chart and highlights, and the night's wins as they stood after it."""
     people, rules = shown.people_at(snapshot.state), result.rules
     names, hues = shown.names_of(people), {player: each.hue for player, each in people.items()}
-    story, summary = result.story(snapshot.id).of(people), shown.summary(result, people)
-    told: dict[str, Any] = {"game": summary}
+    story, summary = result.story(snapshot.id).limited_to(people), shown.summary(result, people)
+    context: dict[str, Any] = {"game": summary}
     if len(story.moments) >= LEAST_MOMENTS:
-        told["chart"] = chart(story, names, result.winner, result.out_at or rules.out_at, hues)
-    if not result.counts:
-        return told
+        context["chart"] = chart(story, names, result.winner, result.out_at or rules.out_at, hues)
+    if not result.is_counted:
+        return context
     totals = archive.totals_with(snapshot.id, result)
     best = highlights(result, story, totals, names)
     if totals.is_earlier(result):
-        return told | {"highlights": best}
+        return context | {"highlights": best}
     span = _("Tonight") if totals.is_tonight(clock.now()) else _("That night")
     night = shown.league(rules, totals.night[result.kind], people)
     title = _("{game}, game {number}: {headline}!").format(
         game=rules.title, number=result.number, headline=summary.headline
     )
     lines = [title, *best, night.in_a_line(span)]
-    return told | {"highlights": best, "span": span, "night": night, "to_copy": "\n".join(lines)}
+    return context | {"highlights": best, "span": span, "night": night, "to_copy": "\n".join(lines)}
 
 
-def _lines(snapshot: Snapshot, result: Result) -> list[tuple[str, bool]]:
-    """(text, undone) from the game's own deal to its own ending, which the next deal may tell."""
+def _log_lines(snapshot: Snapshot, result: Result) -> list[tuple[str, bool]]:
+    """(text, undone) from the game's deal to its ending, which the next deal's text may hold."""
     first, next_deal = result.first_version, result.last_version + 1
     lines = []
     for event in reversed(log.page(snapshot.id, next_deal + 1, next_deal + 1 - first)):

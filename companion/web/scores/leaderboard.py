@@ -17,12 +17,12 @@ from companion.tables.store import Snapshot
 from companion.web.scores import shown
 
 LATEST_GAMES = 5
-GAMES_A_PAGE = 20
+GAMES_PER_PAGE = 20
 NIGHT, ALL_TIME = "night", "all"
 
 
 def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, Any]:
-    """`span` is the latest night, all time, or a season's number. By default it is the nearest."""
+    """`span` is the latest night, all time, or a season's number. By default, the most recent."""
     state, people = snapshot.state, shown.people_at(snapshot.state)
     games = archive.games(snapshot, limit=LATEST_GAMES)
     totals = archive.totals_with(snapshot.id, games[0] if games else None)
@@ -30,7 +30,7 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
     if span is None:
         span = NIGHT if is_tonight else state.open_season or ALL_TIME
     seasons = list(_seasons(state, totals, people))
-    page = listed(games, people) | {
+    page = _game_list(games, people) | {
         "span": span,
         "night_title": _("Tonight") if is_tonight else _("Last time"),
         "has_results": bool(totals.all_time),
@@ -45,7 +45,7 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
         if (last := state.seasons[span - 1].last_game) is not None:
             games = archive.games(snapshot, last + 1, LATEST_GAMES)
             totals = archive.totals_with(snapshot.id, games[0] if games else None)
-        page |= listed([each for each in games if each.season == span], people)
+        page |= _game_list([each for each in games if each.season == span], people)
         by_kind = totals.season if span == totals.season_number else {}
         page |= {"season": seasons[span - 1], "season_tab": seasons[span - 1]}
         title = seasons[span - 1]["title"]
@@ -64,11 +64,11 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
 
 
 def earlier_games(snapshot: Snapshot, before: int) -> dict[str, Any]:
-    games = archive.games(snapshot, before, GAMES_A_PAGE)
-    return listed(games, shown.people_at(snapshot.state))
+    games = archive.games(snapshot, before, GAMES_PER_PAGE)
+    return _game_list(games, shown.people_at(snapshot.state))
 
 
-def listed(games: list[Result], people: shown.People) -> dict[str, Any]:
+def _game_list(games: list[Result], people: shown.People) -> dict[str, Any]:
     oldest = games[-1].number if games else 1
     return {
         "games": [shown.summary(result, people) for result in games],

@@ -9,9 +9,9 @@ from django.utils.translation import gettext_noop, ngettext
 
 from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules, Stat
-from companion.tables.scores.results import DECLARED, Outcome, Result
+from companion.tables.scores.results import Outcome, Result
 from companion.tables.scores.standings import Record, Standings
-from companion.tables.state import TableState
+from companion.tables.state import DECLARED, TableState
 from companion.web.boards import looks
 
 _DECLARED = Stat(DECLARED, gettext_noop("Named by the table"))
@@ -35,7 +35,7 @@ class Row:
     bar: int
     """Their wins as a percentage of the leader's."""
     figures: list[tuple[str, int]]
-    """The rest of their record, less what is nought."""
+    """The rest of their record, without the zeros."""
 
     @property
     def rate(self) -> int:
@@ -58,12 +58,12 @@ class League:
 
     def in_a_line(self, span: str) -> str:
         wins = ", ".join(f"{row.person.name} {row.record.wins}" for row in self.rows)
-        told = ngettext(
+        message = ngettext(
             "{span}, {games} game of {title}: {wins}",
             "{span}, {games} games of {title}: {wins}",
             self.games,
         )
-        return told.format(span=span, games=self.games, title=self.title, wins=wins)
+        return message.format(span=span, games=self.games, title=self.title, wins=wins)
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ def test_no_cell_is_a_formula_where_semicolons_separate(name):
 
 
 def test_the_json_holds_players_results_and_the_whole_log_and_no_key(monkeypatch):
-    monkeypatch.setattr(export, "_EVENTS_A_READ", 2)
+    monkeypatch.setattr(export, "EVENTS_PER_QUERY", 2)
     table = StoredTable(3)
     win(table, 2)
     table.do("remove_player", player=2)

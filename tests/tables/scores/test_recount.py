@@ -160,7 +160,7 @@ def check(table, start, ids):
         own = then.season if then.season_number == number else {}
         assert flat(own) == recount(game for game in games if game.season == number)
         assert totals.leaders(number) == {kind: each.leaders() for kind, each in own.items()}
-    counted = [each.winner for each in archive.games(snapshot) if each.counts]
+    counted = [each.winner for each in archive.games(snapshot) if each.is_counted]
     assert counted[::-1] == [game.winner for game in games]
     for player in table.json["players"]:
         assert player["wins"] == counted.count(player["id"])

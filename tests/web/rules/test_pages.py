@@ -3,7 +3,7 @@ import re
 import pytest
 
 from companion.reference.catalogue import ENTRIES
-from companion.web.log.views import LINES_A_PAGE
+from companion.web.log.views import LINES_PER_PAGE
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_an_undone_line_says_so(server, read):
 
 def test_a_log_of_exactly_one_page_offers_nothing_earlier(server, read):
     key = server.api.deal("Ana", "Ben")["key"]
-    for turn in range(LINES_A_PAGE - 1):
+    for turn in range(LINES_PER_PAGE - 1):
         server.api.act(key, "set_count", player=1, cards=2 + turn % 2)
     assert "Earlier" not in read(f"/t/{key}/log")
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from companion.web.scores.leaderboard import GAMES_A_PAGE
+from companion.web.scores.leaderboard import GAMES_PER_PAGE
 
 
 @pytest.fixture
@@ -70,12 +70,12 @@ def test_a_wrong_key_is_not_found(server, path):
 
 
 def test_following_earlier_games_reaches_every_game_once(server, table):
-    for _game in range(GAMES_A_PAGE + 1):
+    for _game in range(GAMES_PER_PAGE + 1):
         server.api.act(table["key"], "deal", force=True)
     first = get(server, f"/t/{table['key']}/scores").text
     second = get(server, re.search(r'href="([^"]*/before/\d+)"', first)[1]).text
     numbers = [int(number) for number in re.findall(r'/scores/(\d+)"', first + second)]
-    assert numbers == list(range(GAMES_A_PAGE + 2, 0, -1))
+    assert numbers == list(range(GAMES_PER_PAGE + 2, 0, -1))
     assert "/before/" not in second
 
 

@@ -19,7 +19,7 @@ class Command(migrate.Command):
         with explained():
             with schema.locked():
                 backups.require_sound()
-                connection.ensure_connection()  # Lest another process find a new file still empty.
+                connection.ensure_connection()  # Or another process may find a new file empty.
             return super().execute(*args, **options)
 
     def handle(self, *args: Any, **options: Any) -> None:

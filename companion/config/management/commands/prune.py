@@ -8,7 +8,8 @@ from django.template.defaultfilters import pluralize
 
 from companion.config.storage import backups, schema
 from companion.config.storage.failures import explained
-from companion.tables import clock, store
+from companion.tables import clock
+from companion.tables.models import Table
 
 DAY_MS = 24 * 60 * 60 * 1000
 
@@ -25,7 +26,7 @@ class Command(BaseCommand):
         if days < 1:
             raise CommandError("--days must be 1 or more, so that no game under way is deleted.")
         backups.require_data()
-        idle = store.idle_since(max(clock.now() - days * DAY_MS, 0))
+        idle = Table.objects.filter(active_at__lt=max(clock.now() - days * DAY_MS, 0))
         with explained():
             schema.Schema().require_current()
             ids = list(idle.values_list("pk", flat=True))
