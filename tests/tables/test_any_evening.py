@@ -16,6 +16,8 @@ from hypothesis.stateful import (
 
 from companion.games.contract import RefusalError
 from companion.games.siko.cards import Card
+from companion.tables.record import record
+from companion.tables.requests import parse_action
 from companion.tables.state import TableState
 from tests.tables.playing import StoredTable
 
@@ -63,7 +65,7 @@ class Evening(RuleBasedStateMachine):
     def tap(self, kind, **fields):
         before = self.table.snapshot
         try:
-            self.table.do(kind, **fields)
+            record(self.table.key, parse_action({"type": kind, **fields}))
         except RefusalError as refusal:
             assert self.table.snapshot == before
             if refusal.code == "game_over":

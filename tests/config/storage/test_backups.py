@@ -7,8 +7,12 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from companion.config.storage import backups
+from tests.config.storage.keep_release import RELEASES
 from tests.support.api import timeless
-from tests.support.commands import NEXT_RELEASE, complaint_of, output_of, run
+from tests.support.commands import complaint_of, output_of, run
+from tests.tables.playing import StoredTable
+
+SOUND_BACKUP = RELEASES / "0.2.0.sqlite3"
 
 
 @pytest.fixture
@@ -45,20 +49,27 @@ def test_a_backup_taken_during_play_restores_one_moment_and_that_can_be_undone(
     assert elsewhere.api.get(replaced)["players"][0]["name"] == "Eli"
 
 
-def test_only_a_sound_backup_that_this_release_can_read_is_restored(server, backup, tmp_path):
-    key = server.api.create("Ana")["key"]
-    output_of(server.run("backup", backup))
-    backup.write_bytes(backup.read_bytes()[:10_000])
+def test_only_a_sound_backup_is_restored(committed_db, backup, tmp_path):
+    table = StoredTable()
+    backup.write_bytes(SOUND_BACKUP.read_bytes()[:10_000])
     with closing(sqlite3.connect(tmp_path / "other")) as other:
         other.execute("CREATE TABLE recipes (name)")
-    output_of(run("migrate", COMPANION_DATA_DIR=tmp_path, **NEXT_RELEASE))
     for file, reason in [
         (backup, "damaged"),
         (tmp_path / "other", "not a backup"),
         (tmp_path / "missing", "No such file"),
-        (tmp_path / "companion.sqlite3", "newer release"),
     ]:
-        assert reason in complaint_of(server.run("restore", file))
+        with pytest.raises(CommandError, match=reason):
+            call_command("restore", file)
+    assert table.json["version"] == 0
+
+
+def test_a_backup_from_a_newer_release_is_not_restored(server, backup):
+    key = server.api.create("Ana")["key"]
+    backup.write_bytes(SOUND_BACKUP.read_bytes())
+    with closing(sqlite3.connect(backup)) as database, database:
+        database.execute("INSERT INTO django_migrations VALUES (NULL, 'tables', '9999_next', '')")
+    assert "newer release" in complaint_of(server.run("restore", backup))
     assert server.api.get(key)["version"] == 0
 
 

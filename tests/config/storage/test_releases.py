@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+from contextlib import ExitStack
 
 import pytest
 
@@ -16,14 +17,34 @@ def database(request):
     return request.param
 
 
-@pytest.fixture(params=["upgraded in place", "restored"])
-def opened(request, database, start_server, tmp_path):
-    if request.param == "restored":
-        server = start_server()
-        output_of(server.run("restore", database))
-        return server
-    shutil.copyfile(database, tmp_path / "companion.sqlite3")
-    return start_server(data_dir=tmp_path, DATABASE_URL="")
+@pytest.fixture
+def then(database):
+    """What that release published of its table."""
+    return with_rows(json.loads(database.with_suffix(".json").read_text(encoding="utf-8")))
+
+
+@pytest.fixture
+def upgraded(database, make_server):
+    """The API of a server that was started on that release's data folder."""
+    with ExitStack() as stack:
+        server = make_server(stack, DATABASE_URL="")
+        shutil.copyfile(database, server.data_dir / "companion.sqlite3")
+        yield server.start().api
+        server.check_log()
+
+
+@pytest.fixture(scope="module")
+def spare_server(make_server):
+    with ExitStack() as stack:
+        yield make_server(stack).start()
+
+
+@pytest.fixture
+def restored(database, spare_server):
+    """The API of a server that was given that release's data as a backup."""
+    output_of(spare_server.run("restore", database))
+    yield spare_server.api
+    spare_server.check_log()
 
 
 def with_rows(published):
@@ -34,12 +55,16 @@ def test_a_release_is_kept():
     assert (RELEASES / "0.1.0.sqlite3").is_file()
 
 
-def test_a_kept_night_reads_the_same_and_goes_on(database, opened):
-    then = with_rows(json.loads(database.with_suffix(".json").read_text(encoding="utf-8")))
-    api, key = opened.api, then["table"]["key"]
+def check_reads_the_same(api, then):
+    key = then["table"]["key"]
     assert only_fields_of(then, with_rows(as_published(api, key))) == then
     for page in ("", "/log", "/scores", "/scores/1", "/scores/2", "/scores/players/1"):
         assert "Zoë" in api.http.get(f"/t/{key}{page}").raise_for_status().text
+
+
+def test_a_restored_night_reads_the_same_and_goes_on(then, restored):
+    api, key = restored, then["table"]["key"]
+    check_reads_the_same(api, then)
 
     file = api.http.get(f"/api/tables/{key}/export.json").json()
     moved = api.http.post("/api/tables/import", json=file).json()
@@ -53,10 +78,10 @@ def test_a_kept_night_reads_the_same_and_goes_on(database, opened):
     assert [player["wins"] for player in won["players"]] == [1, 1, 1]
 
 
-def test_a_kept_night_can_be_undone_into_its_last_game_and_redone(database, start_server, tmp_path):
-    then = json.loads(database.with_suffix(".json").read_text(encoding="utf-8"))
-    shutil.copyfile(database, tmp_path / "companion.sqlite3")
-    api, key = start_server(data_dir=tmp_path, DATABASE_URL="").api, then["table"]["key"]
+def test_an_upgraded_night_reads_the_same_and_is_undone_into_its_last_game(then, upgraded):
+    api, key = upgraded, then["table"]["key"]
+    check_reads_the_same(api, then)
+
     api.act(key, "edit_player", player=1, name="Anna", has_phone=True)
     before = api.get(key)
 

@@ -20,8 +20,7 @@ def test_the_migrations_match_the_models(db):
 def test_an_upgrade_leaves_a_copy_that_the_earlier_release_can_go_back_to(start_server):
     earlier = start_server(DATABASE_URL="")
     key = earlier.api.deal("Ana", "Ben")["key"]
-    earlier.restart().kill()
-    assert not (earlier.data_dir / "backups").exists()
+    earlier.kill()
 
     later = start_server(data_dir=earlier.data_dir, DATABASE_URL="", **NEXT_RELEASE)
     (copy,) = (later.data_dir / "backups").iterdir()
@@ -31,17 +30,8 @@ def test_an_upgrade_leaves_a_copy_that_the_earlier_release_can_go_back_to(start_
 
     output_of(earlier.run("restore", copy))
     assert earlier.start().api.get(key)["version"] == 1
-
-
-def test_a_backup_from_an_earlier_release_is_migrated_as_it_is_restored(
-    server, start_server, tmp_path
-):
-    key = server.api.deal("Ana", "Ben")["key"]
-    output_of(server.run("backup", tmp_path / "backup"))
-    later = start_server(**NEXT_RELEASE)
-    output_of(later.run("restore", tmp_path / "backup"))
-    output_of(later.run("migrate", "--check"))
-    assert later.api.get(key)["version"] == 1
+    # That start had nothing to migrate, so it made no copy.
+    assert list(copy.parent.glob("*before-migration*")) == [copy]
 
 
 def test_data_from_a_newer_release_is_refused_by_every_command_that_writes(idle_server):
