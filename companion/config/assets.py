@@ -37,7 +37,7 @@ def _sources() -> dict[str, Path]:
 
 def _fingerprint(root: Path) -> str:
     """Changes with any source file, with how they are processed, and if a result goes missing."""
-    digest = hashlib.sha256(Path(__file__).read_bytes())
+    digest = hashlib.sha256(repr(settings.STORAGES).encode())
     for name, file in sorted(_sources().items()):
         digest.update(name.encode() + hashlib.sha256(file.read_bytes()).digest())
     for result in sorted(root.rglob("*")):

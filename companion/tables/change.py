@@ -8,7 +8,7 @@ from companion.games.contract import Context, Ending, RefusalError
 from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
 from companion.tables.history import History
-from companion.tables.state import Dealt, TableState
+from companion.tables.state import DealtGame, TableState
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Change:
     replaced: Ending | None = None
     """Set by an action that amends a past game, for `Step.replaced`."""
 
-    def game(self) -> Dealt:
+    def game(self) -> DealtGame:
         if self.state.game is None:
             raise RefusalError("no_game", Sentence(_("Nothing has been dealt yet.")))
         return self.state.game

@@ -10,7 +10,7 @@ from companion.games.sentences import gettext_noop as _
 from companion.tables import group, roster
 from companion.tables.actions import DEFAULT_OPTIONS, Deal, EndGame
 from companion.tables.change import Change
-from companion.tables.state import DECLARED, Dealt, TableState
+from companion.tables.state import DECLARED, DealtGame, TableState
 
 OPENING = _("Game {number}: {game}.")
 """In a deal's text, whatever comes before this is about the game that it cleared away."""
@@ -33,7 +33,7 @@ def deal(change: Change, action: Deal) -> Happened:
     dealt, happened = rules.deal(state.playing, opener, state.context(rules, change.now))
     # A game that is added from Pocket is dealt at its own time.
     is_before_season = bool(state.seasons) and change.now < state.seasons[-1].started_at
-    state.game = Dealt(
+    state.game = DealtGame(
         kind=rules.kind,
         number=state.game_number + 1,
         version=change.version,
@@ -81,7 +81,7 @@ def next_opener(state: TableState, rules: AnyRules) -> int | None:
     return rules.opener(state.ring, state.playing, remembered) if state.playing else None
 
 
-def _close(change: Change, game: Dealt, action: Deal) -> str:
+def _close(change: Change, game: DealtGame, action: Deal) -> str:
     """Settle who won the game being cleared away. Returns a sentence if it was unfinished."""
     if game.ending:
         winner, text = game.ending.winner, ""

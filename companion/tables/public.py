@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.tables.actions import DEFAULT_OPTIONS
-from companion.tables.state import Dealt, TableState
+from companion.tables.state import DealtGame, TableState
 from companion.tables.store import Snapshot
 
 
@@ -34,7 +34,7 @@ def table_json(snapshot: Snapshot, now: int, *, watching: bool) -> dict[str, Any
     }
 
 
-def _game_json(state: TableState, game: Dealt, now: int) -> dict[str, Any]:
+def _game_json(state: TableState, game: DealtGame, now: int) -> dict[str, Any]:
     ending = game.ending
     return {
         "kind": game.kind,

@@ -25,7 +25,7 @@ from companion.tables.errors import MalformedError
 from companion.tables.history import EventSummary
 from companion.tables.models import Event, Table
 from companion.tables.scores import amending, archive
-from companion.tables.state import Dealt, Step, TableState
+from companion.tables.state import DealtGame, Step, TableState
 from companion.tables.store import Snapshot
 
 
@@ -147,11 +147,11 @@ def _focus(state: TableState) -> Hashable:
     return state.game and state.game.rules.focus(state.game.state)
 
 
-def _number(game: Dealt | None) -> int:
+def _number(game: DealtGame | None) -> int:
     return game.number if game else 0
 
 
-def _archive_or_reopen(table: int, replaced: Dealt | None, change: Change) -> None:
+def _archive_or_reopen(table: int, replaced: DealtGame | None, change: Change) -> None:
     """Archive the game that a deal cleared, or fetch it back when the deal is undone."""
     number = _number(change.state.game)
     if number < _number(replaced):

@@ -5,7 +5,7 @@ from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
 from companion.tables.change import Change
 from companion.tables.models import Event
-from companion.tables.state import Dealt, Step, TableState
+from companion.tables.state import DealtGame, Step, TableState
 
 
 def undo(table: int, change: Change) -> tuple[Step, Happened]:
@@ -30,7 +30,7 @@ def redo(table: int, change: Change) -> tuple[Step, Happened]:
     return step, _update_event(table, step, _("Redone: {text}"), undone=False, before=before)
 
 
-def forget_games_before(table: int, change: Change, closed: Dealt) -> None:
+def forget_games_before(table: int, change: Change, closed: DealtGame) -> None:
     """Undo reaches through the present game and the one before. Older states only take room."""
     history = change.history
     if closed.number > 1 and closed.version > history.floor:

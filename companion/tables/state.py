@@ -56,7 +56,7 @@ def _as_typed(player: int, name: str) -> str:
     return "" if name == names.unnamed_in_english(player) else name
 
 
-class Dealt(BaseModel):
+class DealtGame(BaseModel):
     """The table's present game."""
 
     kind: str
@@ -138,7 +138,7 @@ class TableState(BaseModel):
     """The kind of game that the table was made for."""
     options: dict[str, Any] = Field(default_factory=dict)
     """Only what the table has chosen. The games know the defaults."""
-    game: Dealt | None = None
+    game: DealtGame | None = None
     imported_games: int = 0
     """How many games came in a file that had no present game."""
     seasons: list[Season] = Field(default_factory=list)

@@ -36,7 +36,7 @@ class SeasonShape(BaseModel):
 
 
 class GameShape(BaseModel):
-    """The bounds on a `Dealt`, which has the rest of its fields."""
+    """The bounds on a `DealtGame`, which has the rest of its fields."""
 
     model_config = ConfigDict(extra="allow")
 

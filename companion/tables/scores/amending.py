@@ -8,7 +8,7 @@ from companion.tables.change import Change
 from companion.tables.dealing import who_won
 from companion.tables.scores import archive
 from companion.tables.scores.results import Result
-from companion.tables.state import DECLARED, Dealt, Step
+from companion.tables.state import DECLARED, DealtGame, Step
 
 
 def amend(table: int, change: Change, action: AmendResult) -> Happened:
@@ -41,7 +41,7 @@ def _ending(first: Ending, winner: int | None) -> Ending:
     return first if winner is not None and winner == first.winner else Ending(winner, DECLARED)
 
 
-def _amend_present(game: Dealt, winner: int | None) -> None:
+def _amend_present(game: DealtGame, winner: int | None) -> None:
     if game.ending is None:
         message = _("This game is still going. Say who won it first.")
         raise RefusalError("game_running", Sentence(message))

@@ -13,14 +13,14 @@ from companion.tables.models import PastGame
 from companion.tables.scores import results
 from companion.tables.scores.results import Result
 from companion.tables.scores.standings import Totals
-from companion.tables.state import Dealt, TableState
+from companion.tables.state import DealtGame, TableState
 from companion.tables.store import Snapshot
 
 TOTALS_EVERY = 20
 """Of the games whose totals are worked out in one go, one in so many keeps them."""
 
 
-def close(table: int, game: Dealt, after: TableState) -> None:
+def close(table: int, game: DealtGame, after: TableState) -> None:
     """Archive `game`, which the deal in `after.step` has replaced, and give players their wins."""
     assert after.step is not None, "only a deal closes a game"
     last_seen = results.so_far(table, game, after.step.version - 1)

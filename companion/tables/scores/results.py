@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules, Ending
 from companion.tables.scores import story
-from companion.tables.state import DECLARED, Dealt
+from companion.tables.state import DECLARED, DealtGame
 
 # A night is a run of games, so one that passes midnight stays whole in any time zone.
 NIGHT_GAP_MS = 6 * 60 * 60 * 1000
@@ -77,7 +77,7 @@ class Result(BaseModel):
         return story.read(table, self.first_version, self.last_version)
 
 
-def so_far(table: int, game: Dealt, version: int) -> Result:
+def so_far(table: int, game: DealtGame, version: int) -> Result:
     """`game` as it stands at `version`."""
     ending, cards, tallies = game.ending, game.counts, game.rules.tallies(game.state)
     leavers = tallies.keys() - cards.keys()
@@ -113,7 +113,7 @@ def so_far(table: int, game: Dealt, version: int) -> Result:
     return result.ended(ending) if ending else result
 
 
-def _seconds(game: Dealt) -> int | None:
+def _seconds(game: DealtGame) -> int | None:
     """Nobody knows how long a game took that was dealt on one night and finished on another."""
     if game.ended_on_clock is None:
         return None

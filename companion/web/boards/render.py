@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from companion.games.sentences import from_data, opening
 from companion.tables.dealing import next_opener
 from companion.tables.history import History
-from companion.tables.state import Dealt, TableState
+from companion.tables.state import DealtGame, TableState
 from companion.tables.store import Snapshot
 from companion.web.boards import data
 from companion.web.boards.build import build
@@ -57,7 +57,7 @@ def render_board(snapshot: Snapshot, now: int) -> SafeString:
     return mark_safe(_INDENTATION.sub(" ", render_to_string(template, shown)).strip())
 
 
-def _game(state: TableState, game: Dealt, now: int) -> dict[str, Any]:
+def _game(state: TableState, game: DealtGame, now: int) -> dict[str, Any]:
     context, ending = state.context(game.rules, now), game.ending
     shown: dict[str, Any] = {"number": str(game.number), "over": ending is not None}
     shown["whose"] = state.step and context.names.get(state.step.player or 0)

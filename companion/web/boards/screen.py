@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from companion.games.contract import Context
-from companion.tables.state import Dealt
+from companion.tables.state import DealtGame
 from companion.tables.store import Snapshot
 from companion.web.boards.data import Controls
 
@@ -58,7 +58,7 @@ class Screen:
 
     folder = "table"
 
-    def board(self, game: Dealt, context: Context[Any]) -> dict[str, Any]:
+    def board(self, game: DealtGame, context: Context[Any]) -> dict[str, Any]:
         """More for board.html. `seats` is needed, with `seat_view`'s fields for each seat.
 
         `data` is more of a `data.Board`. With `shared_undo`, taking back another phone's tap asks.

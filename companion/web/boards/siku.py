@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from companion.games.contract import Context
 from companion.games.siku.options import Options
 from companion.games.siku.state import DEALERS_HAND, DECK, HAND, OFFICIAL_PLAYERS, Game, Seat
-from companion.tables.state import Dealt
+from companion.tables.state import DealtGame
 from companion.web.boards import data
 from companion.web.boards.data import SUBJECT
 from companion.web.boards.screen import Screen, WayToDeal, marks_of, seat_view
@@ -18,7 +18,7 @@ _SEAT_TAPS = {"cut": "dealt", "pairs": "pairs", "race": "match"}
 class SikuScreen(Screen):
     folder = "siku"
 
-    def board(self, game: Dealt, context: Context[Any]) -> dict[str, Any]:
+    def board(self, game: DealtGame, context: Context[Any]) -> dict[str, Any]:
         state: Game = game.state
         phase = _phase(state, context)
         marks = {

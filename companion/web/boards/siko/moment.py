@@ -8,7 +8,7 @@ from companion.games.siko.comebacks import Mercy, mercy
 from companion.games.siko.options import Options
 from companion.games.siko.state import Attack, Game, Seat
 from companion.games.siko.tracking import NOBODY_COUNTS_AFTER, is_guess
-from companion.tables.state import Dealt
+from companion.tables.state import DealtGame
 from companion.web.boards.looks import short_names
 
 _NAME_ON_A_KEY = 9
@@ -30,7 +30,7 @@ class Moment:
     """Short enough for a key."""
 
     @classmethod
-    def of(cls, dealt: Dealt, context: Context[Options]) -> "Moment":
+    def of(cls, dealt: DealtGame, context: Context[Options]) -> "Moment":
         game: Game = dealt.state
         follows_turn, first_game = context.options.follows_turn, context.first_of_kind
         follows = follows_turn and not game.over

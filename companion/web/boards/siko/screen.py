@@ -11,7 +11,7 @@ from companion.games.siko.answers import answers_to_hit, copy_of
 from companion.games.siko.cards import Card
 from companion.games.siko.options import Options
 from companion.games.siko.state import OUT_AT, Direction, StackCard, WonBy
-from companion.tables.state import Dealt
+from companion.tables.state import DealtGame
 from companion.tables.store import Snapshot
 from companion.web.boards import data
 from companion.web.boards.screen import Screen, WayToDeal, marks_of
@@ -25,7 +25,7 @@ from companion.web.boards.siko.seats import seat_shown
 class SikoScreen(Screen):
     folder = "siko"
 
-    def board(self, game: Dealt, context: Context[Any]) -> dict[str, Any]:
+    def board(self, game: DealtGame, context: Context[Any]) -> dict[str, Any]:
         moment = Moment.of(game, context)
         state = moment.game
         shown = {
