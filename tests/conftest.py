@@ -4,7 +4,7 @@ import pytest
 from django.utils import translation
 from hypothesis import settings
 
-from companion.tables import db as lanes
+from companion.web import workers
 
 pytest_plugins = ["tests.support.fixtures"]
 
@@ -31,7 +31,7 @@ def _english_again():
 
 @pytest.fixture
 def committed_db(transactional_db):
-    """The database for a test that goes through a view, a socket or `db.run`.
+    """The database for a test that goes through a view, a socket or `workers`.
 
     Those work on threads of their own, which cannot see into the transaction that `db` opens.
     """
@@ -41,4 +41,4 @@ def committed_db(transactional_db):
 def django_db_setup(django_db_setup):
     """The test database, which cannot be dropped while the database threads hold it open."""
     yield
-    lanes.close()
+    workers.close()

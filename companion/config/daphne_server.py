@@ -2,21 +2,18 @@
 
 As it comes, it stores a body of any size before the application hears of the request, queues a
 socket's frames without end, and buffers all that a client does not read. It has no settings for
-these, so this file reaches into it, Twisted and Autobahn. pyproject.toml caps them, and
-tests/config/test_daphne_server.py fails if they move.
+these, so this file, and no other, leans on more than the documented parts of Daphne and Twisted.
+tests/config/test_daphne_server.py fails if those move.
 
 Importing this module installs Twisted's reactor, as importing Daphne's server does.
 """
 
 import asyncio
-import gc
 import logging
 import socket
 import sys
 import time
 from io import BytesIO
-from itertools import cycle
-from operator import xor
 from tempfile import SpooledTemporaryFile
 from typing import Any, ClassVar
 from weakref import WeakSet
@@ -29,13 +26,12 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.utils import translation
 from django.utils.translation import gettext as _
 from twisted.internet import reactor
-from twisted.internet.tcp import Connection
 from twisted.web.http import HTTPChannel
 
 from companion.tables.errors import UnavailableError
 from companion.web.errors import TooLargeError, response_for
 from companion.web.language import asked_language
-from companion.web.responses import headers_of
+from companion.web.responses import asgi_headers
 from companion.web.security.sizes import MAX_BODY_BYTES, MAX_FRAME_BYTES, most_bytes
 
 logger = logging.getLogger(__name__)
@@ -48,13 +44,12 @@ UNREAD_ANSWER_SECONDS = 30
 # The system would let each connection's buffer grow to megabytes.
 SEND_BUFFER_BYTES = 128 * 1024
 MOST_WAITING_FRAMES = 500
+# Daphne and Django pass a body on without a pause, which takes far longer in small pieces.
+BODY_PIECE_BYTES = 256 * 1024
 # Bodies past the usual limit, each of which may fill that much disk and then memory.
 MOST_LARGE_BODIES = 4
 # Sockets are refused first: a phone can do without one, but not without its taps.
 SHARE_FOR_SOCKETS = 0.85
-
-# RFC 6455, section 5.2.
-_TEXT, _MASKED, _MASKED_HEAD_BYTES = 0x81, 0x80, 6
 
 
 class BoundedChannel(HTTPChannel):
@@ -101,7 +96,7 @@ class BoundedChannel(HTTPChannel):
             response = response_for(no_room if full else TooLargeError(self.most_bytes))
         response["Connection"] = "close"
         status = f"HTTP/1.1 {response.status_code} {response.reason_phrase}".encode()
-        head = [status, *map(b": ".join, headers_of(response))]
+        head = [status, *map(b": ".join, asgi_headers(response))]
         self.transport.write(b"\r\n".join([*head, b"", response.content]))
         if full and self.most_bytes == MAX_BODY_BYTES:
             self.transport.loseConnection()
@@ -178,10 +173,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
-    """Keeps only so many frames for the application, and only enough of each to be refused.
-
-    It also takes the short way with the commonest frames. docs/figures.md has what that saves.
-    """
+    """Keeps only so many frames for the application, and only enough of each to be refused."""
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
         if self.application_queue.qsize() >= MOST_WAITING_FRAMES:
@@ -189,31 +181,10 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         else:
             super().onMessage(payload[: MAX_FRAME_BYTES + 1], isBinary=True)
 
-    def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        """Reads one short, whole text frame, such as a ping. Autobahn reads all else."""
-        between_frames = self.state == self.STATE_OPEN and not (
-            self.data or self.current_frame or self.inside_message
-        )
-        size = len(data) - _MASKED_HEAD_BYTES
-        if between_frames and 0 < size < 126 and data[:2] == bytes([_TEXT, _MASKED | size]):
-            mask, masked = data[2:_MASKED_HEAD_BYTES], data[_MASKED_HEAD_BYTES:]
-            self.onMessage(bytes(map(xor, masked, cycle(mask))), isBinary=False)
-        else:
-            super().dataReceived(data)
-
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
-        """Frames text, and hands it straight to the system if nothing is waiting before it."""
         if self.state != self.STATE_OPEN:
             raise ConnectionResetError  # ASGI asks for an OSError.
-        payload, wire = content.encode(), self.transport
-        if len(payload) > 0xFFFF or not isinstance(wire, Connection) or wire.TLS:
-            self.sendMessage(payload)
-            return
-        size = len(payload)
-        frame = bytes([_TEXT, size] if size < 126 else [_TEXT, 126, *size.to_bytes(2)]) + payload
-        sent = 0 if wire.dataBuffer or wire._tempDataLen else wire.writeSomeData(frame)
-        # Twisted sends the rest, and finds out for itself if the connection was lost.
-        wire.write(frame[sent:] if isinstance(sent, int) else frame)
+        super().serverSend(content, binary)
 
 
 class BoundedFactory(HTTPFactory):  # type: ignore[misc]
@@ -238,7 +209,7 @@ class BoundedServer(Server):  # type: ignore[misc]
     """Takes the arguments of Daphne's `Server`, and how many connections it may hold."""
 
     def __init__(self, *args: Any, most_connections: int, **options: Any) -> None:
-        super().__init__(*args, **options)
+        super().__init__(*args, request_buffer_size=BODY_PIECE_BYTES, **options)
         self._most_connections = most_connections
         self._quiet_until = 0.0
 
@@ -265,15 +236,6 @@ class BoundedServer(Server):  # type: ignore[misc]
         super().listen_success(port)
         self.ws_factory.protocol = BoundedSocket
         port.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
-
-    def run(self) -> None:
-        # A full garbage collection stops every table at once, for a quarter of a second with a
-        # thousand sockets open. Leave out what is loaded for good, and let short-lived objects
-        # die before they are counted as old, which is what brings a full collection on.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(5000)
-        super().run()
 
     @property
     def http_factory(self) -> BoundedFactory:

@@ -40,8 +40,11 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "companion.web.security.headers.protect_pages",
+    "companion.web.security.sites.CrossSiteMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "companion.web.pages.errors.ErrorPageMiddleware",
+    "companion.web.api.middleware.ApiMiddleware",
 ]
 CSRF_FAILURE_VIEW = "companion.web.pages.errors.csrf_failure"
 CSRF_TRUSTED_ORIGINS = [COMPANION_PUBLIC_URL] if COMPANION_PUBLIC_URL else []
@@ -51,8 +54,8 @@ SECURE_REFERRER_POLICY = "strict-origin"
 _HTTPS = COMPANION_PUBLIC_URL.startswith("https://")
 CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
 SECURE_SSL_HOST = COMPANION_PUBLIC_URL.removeprefix("https://") if _HTTPS else None
-# A load balancer probes each process directly.
-SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+# A load balancer probes each process directly, and programs on the host's network call it so too.
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^api(/|$)"]
 # Only a day, so that a home host who gives up HTTPS is not locked out for long.
 SECURE_HSTS_SECONDS = 24 * 60 * 60 if _HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _HTTPS
@@ -76,6 +79,21 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
         else {"BACKEND": "companion.web.sockets.local_layer.LocalLayer"}
     )
 }
+
+# Only the rate limits use these.
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+if REDIS_URL:
+    CACHES["shared"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": [REDIS_URL],
+        "KEY_PREFIX": "companion:limit",
+        "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
+    }
 
 TEMPLATES = [
     {
@@ -105,12 +123,19 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
+    "filters": {
+        # Its cause has been logged already, and without a line for each request.
+        "not_503": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", None) != 503,
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacted"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused tap or a mistyped code is a player's slip, not news for the host.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["not_503"]},
         # It logs a traceback for a lost connection, which our layer reports in one line.
         "channels_redis.pubsub": {"level": "CRITICAL"},
     },

@@ -5,7 +5,7 @@ come from the models, and tests/tables/test_rows.py holds the results to the ORM
 uses the ORM.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
@@ -34,8 +34,6 @@ _INSERT = f"INSERT INTO {_EVENTS} ({_columns(_EVENT_FIELDS)}) VALUES ({_slots(_E
 _UPDATE = (
     f"UPDATE {_TABLES} SET version = %s, active_at = %s, state = %s, history = %s WHERE id = %s"
 )
-# Two parameters for each key, and older SQLite allows 999 in a statement.
-_KEYS_AT_ONCE = 400
 
 
 def find_table(key: str, *, lock: bool) -> Table | None:
@@ -44,16 +42,6 @@ def find_table(key: str, *, lock: bool) -> Table | None:
     locking = lock and connections[DEFAULT_DB_ALIAS].features.has_select_for_update
     found = _fetch(f"{_FIND} FOR UPDATE" if locking else _FIND, [key, key])
     return Table.from_db(DEFAULT_DB_ALIAS, _TABLE_FIELDS, found[0]) if found else None
-
-
-def keys_and_versions(keys: Collection[str]) -> list[tuple[str, str, int]]:
-    """Key, watch key and version of each table that has one of `keys` as either."""
-    asked, found = list(keys), []
-    for start in range(0, len(asked), _KEYS_AT_ONCE):
-        some = asked[start : start + _KEYS_AT_ONCE]
-        where = f'"key" IN ({_slots(some)}) OR watch_key IN ({_slots(some)})'
-        found += _fetch(f'SELECT "key", watch_key, version FROM {_TABLES} WHERE {where}', some * 2)
-    return found
 
 
 def has_action(table_id: int, action_id: str) -> bool:

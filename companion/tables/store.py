@@ -1,6 +1,5 @@
 """Making, finding and removing tables. Everything that happens at one goes through `record`."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db import IntegrityError, transaction
@@ -84,14 +83,9 @@ def lock(key: str) -> Table:
     return table
 
 
-def versions_of(asked: Collection[str]) -> dict[str, int]:
-    """The stored version for each of these keys and watch keys that still has a table."""
-    wanted = set(filter(keys.is_key, asked))
-    return {
-        key: version
-        for *both, version in rows.keys_and_versions(wanted)
-        for key in wanted.intersection(both)
-    }
+def version_of(key: str) -> int:
+    """The stored version of the table with this key or watch key."""
+    return _find(key, lock=False).version
 
 
 def key_for_code(typed: str) -> str:

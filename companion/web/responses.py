@@ -1,10 +1,7 @@
 """JSON answers and the headers that every answer of the API carries."""
 
 from django.http import HttpResponse
-from django.http.response import HttpResponseBase
 from pydantic_core import to_json
-
-from companion.web.scopes import Send
 
 API_HEADERS = {
     "Cache-Control": "no-store",
@@ -15,9 +12,16 @@ API_HEADERS = {
 }
 
 
+def is_api(path: str) -> bool:
+    """Whether programs read this address, so that even its errors are JSON."""
+    return path in ("/api", "/healthz") or path.startswith("/api/")
+
+
 def json_response(value: object, status: int = 200) -> HttpResponse:
     """`value` as compact UTF-8 JSON."""
-    return HttpResponse(to_json(value), content_type="application/json", status=status)
+    body = to_json(value)
+    headers = {**API_HEADERS, "Content-Length": len(body)}
+    return HttpResponse(body, content_type="application/json", status=status, headers=headers)
 
 
 def error_response(status: int, code: str, message: str, **more: str) -> HttpResponse:
@@ -25,16 +29,6 @@ def error_response(status: int, code: str, message: str, **more: str) -> HttpRes
     return json_response({"error": {"code": code, "message": message, **more}}, status)
 
 
-def headers_of(response: HttpResponseBase) -> list[tuple[bytes, bytes]]:
-    """The response's own headers over the API's, ready for the wire."""
-    headers = {**API_HEADERS, **response.headers}
-    if isinstance(response, HttpResponse) and response.status_code != 204:
-        headers["Content-Length"] = str(len(response.content))
-    return [(name.encode("ascii"), value.encode("latin-1")) for name, value in headers.items()]
-
-
-async def send_response(response: HttpResponse, send: Send) -> None:
-    """Answer an ASGI request that Django's own handler never saw."""
-    status = response.status_code
-    await send({"type": "http.response.start", "status": status, "headers": headers_of(response)})
-    await send({"type": "http.response.body", "body": response.content})
+def asgi_headers(response: HttpResponse) -> list[tuple[bytes, bytes]]:
+    """For an answer that is sent without Django's help."""
+    return [(name.encode(), value.encode("latin-1")) for name, value in response.items()]

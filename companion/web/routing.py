@@ -1,19 +1,31 @@
-"""Sends each connection to the API, the pages or a socket."""
+"""Sends each connection to Django's views or to a consumer."""
 
-from collections.abc import Awaitable, Callable
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.urls import path, re_path
 
-from companion.web.api.handler import is_api, serve_api
+from companion.web.api.taps import TapConsumer, is_json_post_from_here
 from companion.web.scopes import Application, Receive, Scope, Send
-from companion.web.security.gate import Gate
-from companion.web.sockets.urls import urlpatterns as sockets
+from companion.web.security.gate import Gate, refuse_socket
+from companion.web.sockets.consumers import BoardConsumer, TableConsumer
 
 
-def build_application(pages: Callable[..., Awaitable[None]]) -> Application:
+def build_application(django: Any) -> Application:
     """The whole application, given Django's."""
+    refuse: Any = refuse_socket  # Django's types expect views, and Channels routes to applications.
+    sockets = URLRouter(
+        [
+            path("ws/tables/<key>", TableConsumer.as_asgi()),
+            path("ws/boards/<key>", BoardConsumer.as_asgi()),
+            re_path("", refuse),
+        ]
+    )
+    posts = URLRouter(
+        [path("api/tables/<key>/actions", TapConsumer.as_asgi()), re_path("", django)]
+    )
 
     async def http(scope: Scope, receive: Receive, send: Send) -> None:
-        await (serve_api if is_api(scope) else pages)(scope, receive, send)
+        await (posts if is_json_post_from_here(scope) else django)(scope, receive, send)
 
-    return Gate(ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)}))
+    return Gate(ProtocolTypeRouter({"http": http, "websocket": sockets}))

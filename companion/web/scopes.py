@@ -9,6 +9,11 @@ Send = Callable[[dict[str, Any]], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
+def address(scope: Scope) -> str:
+    """The client's address."""
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
 def header(scope: Scope, name: bytes) -> str | None:
     """A request header, with repeated lines joined by commas."""
     values = [value for key, value in scope["headers"] if key == name]

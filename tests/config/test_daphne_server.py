@@ -11,7 +11,6 @@ from contextlib import ExitStack, closing
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.frames import Frame, Opcode
 
 from tests.support.api import table_at
 from tests.support.commands import MANAGE
@@ -53,27 +52,6 @@ def test_a_socket_that_does_not_read_is_dropped_and_one_that_does_is_not(server)
             server.api.act(key, "start_timer", seconds=60)
         wait_until(lambda: not is_held(server, deaf), "the socket to be dropped")
         assert table_at(reader, server.api.act(key, "stop_timer")["version"])
-
-
-def test_a_ping_is_answered_however_it_is_cut_up(server):
-    with server.api.socket(server.api.create()["key"]) as socket:
-        socket.recv(30)
-        mask = b"\x81\x85\x00\xff"
-        ping = Frame(Opcode.TEXT, b'{"type":"ping"}').serialize(mask=True)
-        # Its second part looks like a whole frame by itself.
-        odd = b"\x81\x87" + mask + bytes(7)
-        for parts, answers in [
-            ([ping], ["pong"]),
-            ([ping[:1], ping[1:9], ping[9:]], ["pong"]),
-            ([ping * 2], ["pong", "pong"]),
-            ([b"\x82\x8d" + bytes(4), odd], ["error"]),
-        ]:
-            for part in parts:
-                socket.socket.sendall(part)
-                server.api.http.get("/healthz")  # By then the part has been read on its own.
-            assert [json.loads(socket.recv(30))["type"] for _answer in answers] == answers
-        socket.send(['{"type":', '"ping"}'])
-        assert json.loads(socket.recv(30))["type"] == "pong"
 
 
 def test_frames_that_had_to_wait_arrive_whole_and_in_order(server):

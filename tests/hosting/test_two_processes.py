@@ -136,6 +136,20 @@ def test_play_goes_on_without_redis_and_broadcasts_return_with_it(pair, shared_p
         assert table_at(socket, first.api.act(key, "draw")["version"])["version"] == 3
 
 
+def test_limits_hold_while_redis_is_down_and_after_it_has_forgotten_them(pair, shared_pair):
+    _servers, redis = shared_pair
+
+    def guess():
+        return pair[0].api.http.get("/j/AAAAAA").status_code
+
+    wait_until(lambda: guess() == 429)
+    redis.crash()
+    assert guess() == 429
+    redis.start()
+    wait_until(lambda: health(pair[0]) == 200)
+    assert guess() == 429
+
+
 def test_a_postgresql_crash_loses_nothing_and_needs_no_restart_of_ours(pair, postgres):
     first, second = pair
     key = second.api.deal(*PLAYERS)["key"]

@@ -6,33 +6,42 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
 
 from companion.games.contract import RefusalError
-from companion.tables import clock, db, store
+from companion.tables import clock, store
 from companion.tables.errors import UnavailableError
 from companion.tables.importing import reading, storing
 from companion.tables.importing.shapes import contradiction
 from companion.tables.public import table_json
 from companion.tables.store import Snapshot
-from companion.web import heavy, priority
-from companion.web.api.endpoint import endpoint, json_response, require_json
+from companion.web import workers
+from companion.web.api.views import table_response
 from companion.web.boards.render import render_board
+from companion.web.bodies import require_json
+from companion.web.security import limits
+from companion.web.security.limits import limited
 
 
-@endpoint("POST")
+@csrf_exempt
+@require_POST
+@limited(limits.TABLES)
 async def import_table(request: HttpRequest) -> HttpResponse:
     require_json(request)
     with TemporaryFile() as scratch:
-        snapshot = await _store(await heavy.check_import(request, _check, request, scratch))
-    return json_response(table_json(snapshot, clock.now(), watching=False), 201)
+        checked = await workers.imports.run(_check, request, scratch)
+        return table_response(await _store(checked), 201)
 
 
 @dataclass(frozen=True)
 class _Upload:
+    """The request's body, read with rests so that taps go on meanwhile."""
+
     request: HttpRequest
 
     def read(self, size: int, /) -> bytes:
-        priority.let_taps_pass()
+        workers.rest()
         return self.request.read(size)
 
 
@@ -49,12 +58,12 @@ def _check(request: HttpRequest, scratch: IO[bytes]) -> reading.Checked:
 
 
 async def _store(checked: reading.Checked) -> Snapshot:
-    table, batches = await db.write(storing.begin), checked.batches()
+    table, batches = await workers.writes.run(storing.begin), checked.batches()
     try:
-        while await db.write(storing.add_next, table, batches):
+        while await workers.writes.run(storing.add_next, table, batches):
             pass
-        return await db.write(storing.finish, table, checked)
+        return await workers.writes.run(storing.finish, table, checked)
     except BaseException:
         with suppress(UnavailableError):  # A later import clears it away then.
-            await db.write(store.delete, table.key)
+            await workers.writes.run(store.delete, table.key)
         raise

@@ -1,76 +1,90 @@
-"""The JSON API for tables. docs/api.md is its contract."""
+"""The JSON API for tables. docs/api.md is its contract.
+
+A view may raise any error that `response_for` knows. None needs a CSRF token: they use no cookie,
+and `CrossSiteMiddleware` keeps other sites' pages from writing.
+"""
 
 from channels.layers import get_channel_layer
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from companion.tables import clock, db, log, store
+from companion.tables import clock, log, store
 from companion.tables.errors import MalformedError, UnavailableError
-from companion.tables.keys import new_key
 from companion.tables.limits import LOG_PAGE
+from companion.tables.models import Table
 from companion.tables.public import table_json
 from companion.tables.requests import parse_action, parse_new_keys, parse_new_table
 from companion.tables.soundness import soundness
 from companion.tables.store import Snapshot
-from companion.web import heavy
-from companion.web.api import changes
-from companion.web.api.endpoint import endpoint, json_body, json_response
+from companion.web import changes, workers
 from companion.web.api.query import only_fields, whole_number
+from companion.web.bodies import json_body
+from companion.web.responses import json_response
 from companion.web.security import limits
+from companion.web.security.limits import limited
 
 
-@endpoint("POST")
+@csrf_exempt
+@require_POST
 async def tables(request: HttpRequest) -> HttpResponse:
     wanted = parse_new_table(json_body(request))
-    await limits.spend(request, limits.TABLES)
-    return _table_response(await db.write(store.create, wanted), 201)
+    await limits.spend(limits.address_of(request), limits.TABLES)
+    return table_response(await workers.writes.run(store.create, wanted), 201)
 
 
-@endpoint("GET", "DELETE")
+@csrf_exempt
+@require_http_methods(["GET", "DELETE", "HEAD"])
 async def table(request: HttpRequest, key: str) -> HttpResponse:
     if request.method == "DELETE":
-        await limits.spend(request, limits.ACTIONS)
+        await limits.spend(limits.address_of(request), limits.ACTIONS)
         await changes.delete(key)
         return HttpResponse(status=204)
-    return _table_response(await db.run(store.load, key))
+    return table_response(await workers.reads.run(store.load, key))
 
 
-@endpoint("POST")
+@csrf_exempt
+@require_POST
+@limited(limits.ACTIONS)
 async def actions(request: HttpRequest, key: str) -> HttpResponse:
-    await limits.spend(request, limits.ACTIONS)
-    return _table_response(await changes.act(key, parse_action(json_body(request))))
+    return table_response(await changes.act(key, parse_action(json_body(request))))
 
 
-@endpoint("POST")
+@csrf_exempt
+@require_POST
+@limited(limits.ACTIONS)
 async def keys(request: HttpRequest, key: str) -> HttpResponse:
-    await limits.spend(request, limits.ACTIONS)
-    return _table_response(await changes.rekey(key, parse_new_keys(json_body(request))))
+    return table_response(await changes.rekey(key, parse_new_keys(json_body(request))))
 
 
-@endpoint("GET")
-async def events(request: HttpRequest, key: str) -> HttpResponse:
+@csrf_exempt
+@require_safe
+@limited(limits.READS)
+@workers.reports.view
+def events(request: HttpRequest, key: str) -> HttpResponse:
     only_fields(request, "before", "limit")
     before, limit = whole_number(request, "before"), whole_number(request, "limit")
-    if limit is None:
-        limit = LOG_PAGE
-    if not limit:
+    if limit == 0:
         raise MalformedError(_("“limit” has to be 1 or more."))
-    return await heavy.read(request, _log_response, key, before, limit)
+    page = log.page(store.load(key).id, before, limit or LOG_PAGE)
+    return json_response({"events": [log.event_json(event) for event in page]})
 
 
-@endpoint("GET")
+@csrf_exempt
+@require_safe
 async def health(request: HttpRequest) -> HttpResponse:
-    await db.poll(store.versions_of, [new_key()])
+    await workers.reads.run(Table.objects.exists)
     soundness.require_undamaged()
     if not await get_channel_layer().is_healthy():
         raise UnavailableError(_("The server cannot reach Redis just now."))
     return json_response({"status": "ok"})
 
 
-def _log_response(key: str, before: int | None, limit: int) -> HttpResponse:
-    page = log.page(store.load(key).id, before, limit)
-    return json_response({"events": [log.event_json(event) for event in page]})
+@csrf_exempt
+async def not_found(request: HttpRequest) -> HttpResponse:
+    raise Http404
 
 
-def _table_response(snapshot: Snapshot, status: int = 200) -> HttpResponse:
+def table_response(snapshot: Snapshot, status: int = 200) -> HttpResponse:
     return json_response(table_json(snapshot, clock.now(), watching=snapshot.watching), status)

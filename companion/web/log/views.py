@@ -8,13 +8,14 @@ from django_htmx.http import reswap, retarget
 from django_htmx.middleware import HtmxDetails
 
 from companion.reference.text import Entry
-from companion.tables import db, store
 from companion.tables import log as events
+from companion.tables import store
 from companion.tables.models import Event
-from companion.web import heavy
+from companion.web import workers
 from companion.web.api.query import whole_number
-from companion.web.pages.errors import page
 from companion.web.rules.context import entries_at, table_of
+from companion.web.security import limits
+from companion.web.security.limits import limited
 
 LINES_PER_PAGE = 30
 
@@ -42,15 +43,16 @@ class LogRow:
     """Whether the house rules of its time are known, so that `entry` can be quoted."""
 
 
-@page
 async def log(request: HttpRequest, key: str) -> HttpResponse:
     """The page, or with htmx just its lines `before` or `after` a version."""
     before, after = whole_number(request, "before"), whole_number(request, "after")
-    if after is not None and (await db.poll(store.versions_of, [key])).get(key) == after:
+    if after is not None and await workers.reads.run(store.version_of, key) == after:
         return HttpResponse(status=204)
-    return await heavy.read(request, _log, request, key, before, after)
+    return await _log(request, key, before, after)
 
 
+@limited(limits.READS)
+@workers.reports.view
 def _log(request: HttpRequest, key: str, before: int | None, after: int | None) -> HttpResponse:
     snapshot = store.load(key)
     # One more than is shown, to learn whether there are earlier lines.

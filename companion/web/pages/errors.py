@@ -1,11 +1,10 @@
 """The pages for what went wrong."""
 
-from collections.abc import Callable, Coroutine
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from companion.games.contract import RefusalError
@@ -13,24 +12,18 @@ from companion.tables.errors import NoTableError
 from companion.tables.keys import is_key
 from companion.web.errors import PLAIN_ERRORS, response_for
 
-P = ParamSpec("P")
-View = Callable[Concatenate[HttpRequest, P], Coroutine[Any, Any, HttpResponse]]
 EXPECTED: tuple[type[Exception], ...] = (RefusalError, *PLAIN_ERRORS)
 
 
-def page(view: View[P]) -> View[P]:
-    """Show a view's expected failures as a page, with the status that the API would give."""
+class ErrorPageMiddleware(MiddlewareMixin):
+    """Shows a view's expected failures as a page, with the status that the API would give."""
 
-    @wraps(view)
-    async def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        try:
-            return await view(request, *args, **kwargs)
-        except EXPECTED as error:
-            gone = kwargs.get("key") if isinstance(error, NoTableError) else None
-            shown = {"heading": _("No luck"), "gone": gone if is_key(str(gone)) else None}
-            return failed(request, error, "pages/error.html", shown)
-
-    return guarded
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not (isinstance(error, EXPECTED) and request.resolver_match):
+            return None
+        key = request.resolver_match.kwargs.get("key", "")
+        gone = key if isinstance(error, NoTableError) and is_key(key) else None
+        return failed(request, error, "pages/error.html", {"heading": _("No luck"), "gone": gone})
 
 
 def failed(

@@ -5,19 +5,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from companion.games.catalogue import DEFAULT_GAME, GAMES
-from companion.tables import db, names, store
-from companion.tables.dealing import check_size
-from companion.tables.requests import parse_action, parse_new_table
-from companion.web.api.changes import act
+from companion.tables import store
+from companion.tables.errors import UnavailableError
+from companion.tables.requests import parse_new_table
+from companion.web import workers
 from companion.web.boards.screens import SCREENS
 from companion.web.errors import TooLargeError
 from companion.web.pages.errors import EXPECTED, failed
-from companion.web.pages.table import USUAL_SIZE
 from companion.web.security import limits
 from companion.web.security.sizes import MAX_IMPORT_BYTES
 
 
-def _shown() -> dict[str, object]:
+def _context() -> dict[str, object]:
     others = [
         {"kind": kind, "title": rules.title, "about": SCREENS[kind].about()}
         for kind, rules in GAMES.items()
@@ -30,35 +29,34 @@ def _shown() -> dict[str, object]:
 @require_http_methods(["GET", "HEAD", "POST"])
 async def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "pages/home.html", _shown())
+        return render(request, "pages/home.html", _context())
     try:
-        return redirect("table", key=await _start(request))
+        wanted = parse_new_table({"game": request.POST.get("game") or DEFAULT_GAME})
+        await limits.spend(limits.address_of(request), limits.TABLES)
+        table = await workers.writes.run(store.create, wanted)
     except EXPECTED as error:
-        return failed(request, error, "pages/home.html", _shown())
-
-
-async def _start(request: HttpRequest) -> str:
-    """The new table's key. It is an empty lobby, unless the form has 0.1.0's `names` or `size`."""
-    kind, form = request.POST.get("game") or DEFAULT_GAME, request.POST
-    wanted = parse_new_table({"game": kind, "players": names.split_list(form.get("names", ""))})
-    deal = None
-    if "names" in form or "size" in form:
-        size = form.get("size", "").strip() or str(USUAL_SIZE)
-        seats = int(size) if size.isdecimal() and len(size) < 9 else size
-        deal = parse_action({"type": "deal", "game": kind, "seats": seats})
-        check_size(GAMES[kind], max(int(seats), len(wanted.players)))
-    await limits.spend(request, limits.TABLES)
-    key = (await db.write(store.create, wanted)).key
-    if deal:
-        await act(key, deal)
-    return key
+        return failed(request, error, "pages/home.html", _context())
+    return redirect("table", key=table.key)
 
 
 @require_safe
 async def join(request: HttpRequest, code: str = "") -> HttpResponse:
     code = code or request.GET.get("code", "")
     try:
-        return redirect("table", key=await limits.resolve_code(request, code))
+        return redirect("table", key=await _key_for(code, limits.address_of(request)))
     except EXPECTED as error:
         typed = {"code": code[:20], "joining": True}
-        return failed(request, error, "pages/home.html", _shown() | typed)
+        return failed(request, error, "pages/home.html", _context() | typed)
+
+
+async def _key_for(code: str, address: str) -> str:
+    """After too many wrong codes every code is refused, lest the right one stand out."""
+    # Paid first and refunded if right: guesses sent all at once would otherwise all get a look.
+    await limits.spend(address, limits.WRONG_CODES)
+    try:
+        key = await workers.reads.run(store.key_for_code, code)
+    except UnavailableError:
+        await limits.spend(address, limits.WRONG_CODES, times=-1)
+        raise
+    await limits.spend(address, limits.WRONG_CODES, times=-1)
+    return key

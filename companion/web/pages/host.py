@@ -18,8 +18,9 @@ from django.views.decorators.http import require_safe
 from companion.tables import store
 from companion.tables.models import Table
 from companion.tables.state import TableState
-from companion.web import heavy
-from companion.web.pages.errors import page
+from companion.web import workers
+from companion.web.security import limits
+from companion.web.security.limits import limited
 
 TABLES_A_PAGE = 20
 
@@ -52,14 +53,11 @@ def _secret() -> str:
 
 @require_safe
 @never_cache
-@page
-async def host(request: HttpRequest, secret: str) -> HttpResponse:
+@limited(limits.READS)
+@workers.reports.view
+def host(request: HttpRequest, secret: str) -> HttpResponse:
     if not constant_time_compare(secret, _secret()):
         raise Http404
-    return await heavy.read(request, _list, request)
-
-
-def _list(request: HttpRequest) -> HttpResponse:
     shown = Paginator(store.in_use(), TABLES_A_PAGE).get_page(request.GET.get("page"))
     tables = [Listed.of(table) for table in shown]
     return render(request, "pages/host.html", {"tables": tables, "page": shown})

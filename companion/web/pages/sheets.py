@@ -13,15 +13,15 @@ from django.views.decorators.http import require_safe
 from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules
 from companion.games.options import declared
-from companion.tables import db, limits, store
+from companion.tables import limits, store
 from companion.tables.durations import read_seconds
 from companion.tables.errors import MalformedError
 from companion.tables.state import TableState
+from companion.web import workers
 from companion.web.address import phone_origin
 from companion.web.boards.looks import hues
 from companion.web.boards.screens import SCREENS
 from companion.web.errors import response_for
-from companion.web.pages.errors import page
 from companion.web.pages.table import table_context
 
 _FOR_WATCHERS = ("invite", "phone")
@@ -33,9 +33,9 @@ REGULARS_SHOWN = 8
 
 
 @require_safe
-@page
-async def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
-    snapshot = await db.run(store.load, key)
+@workers.reads.view
+def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
+    snapshot = store.load(key)
     if name not in (_FOR_WATCHERS if snapshot.watching else _SHEETS):
         raise Http404
     state, game = snapshot.state, snapshot.state.game

@@ -12,16 +12,17 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from companion.games.catalogue import GAMES
-from companion.tables import clock, db, store
+from companion.tables import clock, store
 from companion.tables.store import Snapshot
-from companion.web import heavy
+from companion.web import workers
 from companion.web.address import phone_origin, phone_origins
 from companion.web.boards import data
 from companion.web.boards.controls import controls
 from companion.web.boards.render import render_board
 from companion.web.boards.screens import screen_for
-from companion.web.pages.errors import page
 from companion.web.pages.phrases import phrases
+from companion.web.security import limits
+from companion.web.security.limits import limited
 
 USUAL_SIZE = 4
 _PARTS = ("head", "pad", "seat", "own", "counts", "options", "tiles", "sheets")
@@ -42,9 +43,9 @@ def table_context(request: HttpRequest, snapshot: Snapshot, key: str) -> dict[st
 
 
 @require_safe
-@page
-async def table(request: HttpRequest, key: str, *, centre: bool = False) -> HttpResponse:
-    snapshot = await db.run(store.load, key)
+@workers.reads.view
+def table(request: HttpRequest, key: str, *, centre: bool = False) -> HttpResponse:
+    snapshot = store.load(key)
     screen, shown = screen_for(snapshot.state), table_context(request, snapshot, key)
     told: data.Page = {
         "key": key,
@@ -67,24 +68,21 @@ async def table(request: HttpRequest, key: str, *, centre: bool = False) -> Http
 
 
 @require_safe
-@page
-async def board(request: HttpRequest, key: str) -> HttpResponse:
+@workers.reads.view
+def board(request: HttpRequest, key: str) -> HttpResponse:
     """For a phone whose socket is down or behind."""
-    snapshot = await db.run(store.load, key)
+    snapshot = store.load(key)
     return HttpResponse(render_board(snapshot, clock.now()), headers={"Cache-Control": "no-store"})
 
 
 @require_safe
-@page
-async def qr(request: HttpRequest, key: str) -> HttpResponse:
+@limited(limits.READS)
+@workers.reports.view
+def qr(request: HttpRequest, key: str) -> HttpResponse:
     """The table's link as a picture: at the best address, or at the one asked for if it is ours."""
-    await db.run(store.load, key)
+    store.load(key)
     link = phone_origin(request, request.GET.get("at", "")) + reverse("table", args=[key])
-    return HttpResponse(await heavy.read(request, _drawn, link), content_type="image/svg+xml")
-
-
-def _drawn(link: str) -> bytes:
     picture = BytesIO()
     code = segno.make_qr(link, error="m")
     code.save(picture, kind="svg", omitsize=True, border=3, light="#fff")
-    return picture.getvalue()
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

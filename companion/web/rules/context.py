@@ -8,14 +8,15 @@ from companion.reference.answer import Answer, Match
 from companion.reference.catalogue import ENTRIES, GUIDES
 from companion.reference.guide import TableInfo
 from companion.reference.text import Basis, Entry
-from companion.tables import db, store
+from companion.tables import store
+from companion.web import workers
 
 
 async def table_at(key: str | None) -> TableInfo:
     """The table with this key or watch key; with no key, one that plays by the defaults."""
     if not key:
         return TableInfo()
-    return table_of(await db.run(store.load, key))
+    return table_of(await workers.reads.run(store.load, key))
 
 
 def table_of(snapshot: store.Snapshot) -> TableInfo:

@@ -11,41 +11,42 @@ from companion.reference import asking
 from companion.reference.catalogue import DEFAULT_GUIDE, ENTRIES, GUIDES
 from companion.reference.guide import TableInfo
 from companion.tables.errors import NoTableError, UnavailableError
-from companion.web import heavy
-from companion.web.pages.errors import page
+from companion.web import workers
 from companion.web.rules.context import entries_at, table_at
+from companion.web.security import limits
+from companion.web.security.limits import limited
 
 _PAGE = "rules/reference.html"
 
 
-@page
+@limited(limits.QUESTIONS)
 async def reference(request: HttpRequest) -> HttpResponse:
     """It opens whatever has become of the table: a player who wants the rules gets them."""
     key, table = await _table_if_any(request)
-    return await heavy.answer(request, _reference, request, key, table)
+    return await workers.questions.run(_reference, request, key, table)
 
 
-@page
+@limited(limits.QUESTIONS)
 async def reply(request: HttpRequest) -> HttpResponse:
     _key, table = await _table_if_any(request)
-    return render(request, "rules/reply.html", await heavy.answer(request, _reply, request, table))
+    return render(request, "rules/reply.html", await workers.questions.run(_reply, request, table))
 
 
-@page
+@limited(limits.QUESTIONS)
 async def answers(request: HttpRequest, key: str) -> HttpResponse:
-    return await heavy.answer(request, _answers, request, key, await table_at(key))
+    return await workers.questions.run(_answers, request, key, await table_at(key))
 
 
 def _answers(request: HttpRequest, key: str, table: TableInfo) -> HttpResponse:
     return render(request, "rules/answers.html", {"key": key, "in_sheet": True, **_facing(table)})
 
 
-@page
+@limited(limits.QUESTIONS)
 async def entry(request: HttpRequest, key: str, rule: str) -> HttpResponse:
     """One rule as this table plays it, for a sheet."""
     if rule not in ENTRIES:
         raise Http404
-    return await heavy.answer(request, _entry, request, key, rule, await table_at(key))
+    return await workers.questions.run(_entry, request, key, rule, await table_at(key))
 
 
 def _entry(request: HttpRequest, key: str, rule: str, table: TableInfo) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""The routes of scores and exports."""
+"""The routes of the pages of scores."""
 
 from django.urls import path
 
@@ -13,6 +13,4 @@ urlpatterns = [
     path("t/<key>/scores/before/<int:before>", views.earlier_games, name="earlier-games"),
     path("t/<key>/scores/<int:number>", views.past_game, name="past-game"),
     path("t/<key>/recap", views.recap, name="recap"),
-    path("api/tables/<key>/export.csv", views.export_csv, name="export-csv"),
-    path("api/tables/<key>/export.json", views.export_json, name="export-json"),
 ]

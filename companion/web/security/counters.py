@@ -1,80 +1,51 @@
 """Counts that start again after some seconds, kept in Django's cache."""
 
 import logging
-import time
-from functools import cache
-from importlib import import_module
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.cache.backends.base import BaseCache
-from django.core.cache.backends.locmem import LocMemCache
-from django.core.cache.backends.redis import RedisCache
+from django.core.cache import BaseCache, caches
 
 from companion.tables import clock
-from companion.tables.errors import UnavailableError
-from companion.tables.lanes import Lane
+from companion.web import workers
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 0.5
-REST_SECONDS = 2.0
-THREADS = 2
+RETRY_REDIS_AFTER_SECONDS = 2
+_REDIS_IS_AWAY = "redis-is-away"
+
+# Looked up once: Django would make a new backend, with new connections, for every request.
+_here = caches["default"]
+_shared = caches["shared"] if settings.REDIS_URL else None
 
 
-class Count(NamedTuple):
-    """A counter's value, and how long until it is forgotten."""
-
-    value: int
+class Usage(NamedTuple):
+    times: int
     seconds_left: float
 
 
-class Counters:
-    """Counts in memory and, given its address, in Redis too: limits then outlive an outage."""
-
-    def __init__(self, name: str, redis_url: str = "") -> None:
-        self._memory = LocMemCache(name, {"OPTIONS": {"MAX_ENTRIES": 100_000}})
-        patience = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), PATIENCE_SECONDS)
-        options = {"KEY_PREFIX": "companion:limit", "OPTIONS": patience}
-        self._redis = RedisCache([redis_url], options) if redis_url else None
-        # Django's client for Redis blocks.
-        self._lane = Lane("count in Redis", THREADS, start_within=PATIENCE_SECONDS, end_within=1)
-        self._resting_until = 0.0
-
-    def add_here(self, name: str, amount: int, seconds: int) -> Count:
-        """Add to a counter of this process. Its `seconds` run from the first addition."""
-        return _add(self._memory, name, amount, seconds)
-
-    async def add(self, name: str, amount: int, seconds: int) -> Count:
-        """Add to a counter that every process shares."""
-        here = self.add_here(name, amount, seconds)
-        if self._redis is None or time.monotonic() < self._resting_until:
-            return here
-        try:
-            shared = await self._lane(_add, self._redis, name, amount, seconds)
-        # Redis's client is an optional extra, so it cannot be imported at the top.
-        except (UnavailableError, import_module("redis").RedisError) as error:
-            logger.warning("Rate limits are counted in this process alone for now: %r", error)
-            self._resting_until = time.monotonic() + REST_SECONDS
-            return here
-        # Additions overtake one another among the threads. Further behind, Redis has lost some.
-        return here if here.value - shared.value >= THREADS else shared
+def count_here(name: str, seconds: int, amount: int = 1) -> Usage:
+    """Add to a counter of this process. Its `seconds` run from the first addition."""
+    return _add(_here, name, seconds, amount)
 
 
-@cache
-def counters() -> Counters:
-    """The server's counters."""
-    return Counters("limits", settings.REDIS_URL)
+async def count(name: str, seconds: int, amount: int = 1) -> Usage:
+    """Add to a counter that every process shares, or to this one's own while Redis is away."""
+    here = count_here(name, seconds, amount)
+    if _shared is None or _here.get(_REDIS_IS_AWAY):
+        return here
+    try:
+        return max(here, await workers.redis.run(_add, _shared, name, seconds, amount))
+    except Exception as error:  # Redis is an optional extra, so its errors cannot be imported.
+        logger.warning("Rate limits are counted in this process alone for now: %r", error)
+        _here.set(_REDIS_IS_AWAY, True, RETRY_REDIS_AFTER_SECONDS)
+        return here
 
 
-def _add(store: BaseCache, name: str, amount: int, seconds: int) -> Count:
+def _add(cache: BaseCache, name: str, seconds: int, amount: int) -> Usage:
     now = clock.now()
-    ends = store.get_or_set(name, now + seconds * 1000, seconds) or 0
-    if ends <= now:  # The cache goes by the system's clock, which may have stepped back.
-        store.set(name, ends := now + seconds * 1000, seconds)
-    key = f"{name}:{ends}"
-    while True:
-        try:
-            return Count(store.incr(key, amount), (ends - now) / 1000)
-        except ValueError:
-            store.add(key, 0, seconds + 1)
+    ends = cache.get_or_set(name, now + seconds * 1000, seconds) or 0
+    if ends <= now:  # The cache goes by the computer's clock, which may have been set back.
+        cache.set(name, ends := now + seconds * 1000, seconds)
+    cache.add(f"{name}:{ends}", 0, seconds + 1)
+    return Usage(cache.incr(f"{name}:{ends}", amount), (ends - now) / 1000)

@@ -3,13 +3,12 @@
 from django.conf import settings
 from django.http import HttpResponse
 from django.utils import translation
-from django.utils.http import parse_header_parameters
 from django.utils.translation import gettext as _
 
 from companion.web.address import listener
-from companion.web.errors import TooLargeError
+from companion.web.errors import TooLargeError, response_for
 from companion.web.language import asked_language
-from companion.web.responses import error_response, send_response
+from companion.web.responses import asgi_headers, error_response
 from companion.web.scopes import Application, Receive, Scope, Send, header
 from companion.web.security.hosts import is_our_host
 from companion.web.security.sizes import most_bytes
@@ -28,7 +27,9 @@ class Gate:
         if refusal is None:
             await self.application(_as_sent(scope), receive, send)
         elif scope["type"] == "http":
-            await send_response(refusal, send)
+            status, headers = refusal.status_code, asgi_headers(refusal)
+            await send({"type": "http.response.start", "status": status, "headers": headers})
+            await send({"type": "http.response.body", "body": refusal.content})
         else:
             await refuse_socket(scope, receive, send)
 
@@ -48,33 +49,30 @@ def _refusal(scope: Scope) -> HttpResponse | None:
         return error_response(400, "malformed", message)
     length, most = header(scope, b"content-length") or "", most_bytes(scope.get("path", ""))
     if length.isdecimal() and float(length) > most:
-        return error_response(413, "too_large", str(TooLargeError(most)))
-    if not _is_readable(header(scope, b"content-type") or ""):
-        return error_response(400, "malformed", _("The Content-Type header could not be read."))
+        return response_for(TooLargeError(most))
     return None
-
-
-def _is_readable(content_type: str) -> bool:
-    """Django raises on nonsense here before it has a request to answer, so that would be a 500."""
-    if ";" not in content_type:
-        return True
-    try:
-        b"-".decode(parse_header_parameters(content_type)[1].get("charset", "utf-8"), "replace")
-    except (LookupError, ValueError):
-        return False
-    return True
 
 
 def _as_sent(scope: Scope) -> Scope:
     """The scope with the address and scheme that the outermost trusted proxy saw."""
     # Daphne lets any client choose the root path with a header, and links are built from it.
-    scope = {**scope, "root_path": ""}
+    scope = {**scope, "root_path": "", "headers": list(map(_without_charset, scope["headers"]))}
     hops = 1 if _came_through_our_tunnel(scope) else settings.COMPANION_PROXY_HOPS
     if address := _forwarded(scope, b"x-forwarded-for", hops):
         scope["client"] = (address, 0)
     if scope["type"] == "http" and _forwarded(scope, b"x-forwarded-proto", hops) == "https":
         scope["scheme"] = "https"
     return scope
+
+
+def _without_charset(line: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
+    """All text is UTF-8. Django would decode with any codec that the client named, even rot13."""
+    name, value = line
+    if name != b"content-type":
+        return line
+    media_type, *parameters = map(bytes.strip, value.split(b";"))
+    boundary = [each for each in parameters if each.lower().startswith(b"boundary=")]
+    return name, b"; ".join([media_type, *boundary])
 
 
 def _came_through_our_tunnel(scope: Scope) -> bool:

@@ -1,27 +1,29 @@
 """How often one address may do each thing. The figures are far above a party's needs."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from functools import wraps
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from django.conf import settings
 from django.http import HttpRequest
 
-from companion.tables import db, store
-from companion.tables.errors import UnavailableError
 from companion.web.errors import SlowDownError
-from companion.web.security.counters import Count, counters
+from companion.web.security import counters
+
+View = TypeVar("View", bound=Callable[..., Coroutine[Any, Any, Any]])
 
 
 class Limit(NamedTuple):
-    """At most `times` in the `seconds` that follow the first."""
+    """At most `times` in the `seconds` that follow the first, and `at_once` on one process."""
 
     name: str
     times: int
     seconds: int
+    at_once: int = 0
 
 
 WRONG_CODES = Limit("codes", 20, 600)
@@ -29,12 +31,9 @@ TABLES = Limit("tables", 100, 600)
 ACTIONS = Limit("actions", 1200, 60)
 READS = Limit("reads", 600, 60)
 QUESTIONS = Limit("questions", 300, 60)
-EXPORTS = Limit("exports", 60, 60)
-SOCKETS = Limit("sockets", 600, 60)
+EXPORTS = Limit("exports", 60, 60, at_once=8)
+SOCKETS = Limit("sockets", 600, 60, at_once=300)
 FRAMES = Limit("frames", 200, 10)  # For each socket.
-# For each address, in each process.
-OPEN_SOCKETS = 300
-OPEN_EXPORTS = 8
 
 _open: Counter[tuple[Limit, str]] = Counter()
 
@@ -52,71 +51,53 @@ def caller(address: str) -> str:
     return address
 
 
-async def charge(who: str, limit: Limit) -> None:
-    """Count one use among all processes, raising `SlowDownError` past `limit`."""
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def limited(limit: Limit) -> Callable[[View], View]:
+    """A decorator that counts each request to an async view."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        async def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            await spend(address_of(request), limit)
+            return await view(request, *args, **kwargs)
+
+        return cast(View, counted)
+
+    return decorate
+
+
+async def spend(address: str, limit: Limit, times: int = 1) -> None:
+    """Count one use, raising `SlowDownError` past `limit`. With `times=-1`, give one back."""
     if settings.COMPANION_RATE_LIMITS:
-        _judge(await counters().add(f"{limit.name}:{who}", 1, limit.seconds), limit)
+        usage = await counters.count(f"{limit.name}:{caller(address)}", limit.seconds, times)
+        if times > 0:
+            _require_within(limit, usage)
 
 
-def charge_here(who: str, limit: Limit) -> None:
-    """As `charge`, for something that only this process can see."""
+def spend_frame(channel: str) -> None:
+    """Count a frame that one socket has sent, raising `SlowDownError` past `FRAMES`."""
     if settings.COMPANION_RATE_LIMITS:
-        _judge(counters().add_here(f"{limit.name}:{who}", 1, limit.seconds), limit)
-
-
-async def spend(request: HttpRequest, limit: Limit) -> None:
-    """Count one use by the request's sender, raising `SlowDownError` past `limit`."""
-    await charge(_sender(request), limit)
-
-
-async def resolve_code(request: HttpRequest, code: str) -> str:
-    """The key that a typed code leads to, or `NoTableError`.
-
-    After too many wrong codes every code raises `SlowDownError`, lest the right one stand out.
-    """
-    # Paid first and refunded if right: guesses sent all at once would otherwise all get a look.
-    await spend(request, WRONG_CODES)
-    try:
-        key = await db.run(store.key_for_code, code)
-    except UnavailableError:
-        await _refund(request, WRONG_CODES)
-        raise
-    await _refund(request, WRONG_CODES)
-    return key
-
-
-def open_socket(who: str) -> AbstractContextManager[None]:
-    """Hold one of the caller's places for a socket, or raise `SlowDownError`."""
-    return _place(SOCKETS, who, OPEN_SOCKETS)
-
-
-def open_export(request: HttpRequest) -> AbstractContextManager[None]:
-    """Hold one of the sender's places for an export, or raise `SlowDownError`."""
-    return _place(EXPORTS, _sender(request), OPEN_EXPORTS)
+        _require_within(FRAMES, counters.count_here(f"{FRAMES.name}:{channel}", FRAMES.seconds))
 
 
 @contextmanager
-def _place(limit: Limit, who: str, most: int) -> Iterator[None]:
-    if settings.COMPANION_RATE_LIMITS and _open[limit, who] >= most:
+def held_open(address: str, limit: Limit) -> Iterator[None]:
+    """Take one of the places that `limit.at_once` allows, or raise `SlowDownError`."""
+    place = limit, caller(address)
+    if settings.COMPANION_RATE_LIMITS and _open[place] >= limit.at_once:
         raise SlowDownError(limit.seconds)
-    _open[limit, who] += 1
+    _open[place] += 1
     try:
         yield
     finally:
-        _open[limit, who] -= 1
-        if not _open[limit, who]:
-            del _open[limit, who]
+        _open[place] -= 1
+        if not _open[place]:
+            del _open[place]
 
 
-def _judge(count: Count, limit: Limit) -> None:
-    if count.value > limit.times:
-        raise SlowDownError(max(1, ceil(count.seconds_left)))
-
-
-async def _refund(request: HttpRequest, limit: Limit) -> None:
-    if settings.COMPANION_RATE_LIMITS:
-        await counters().add(f"{limit.name}:{_sender(request)}", -1, limit.seconds)
-
-
-def _sender(request: HttpRequest) -> str:
-    return caller(request.META.get("REMOTE_ADDR", ""))
+def _require_within(limit: Limit, usage: counters.Usage) -> None:
+    if usage.times > limit.times:
+        raise SlowDownError(max(1, ceil(usage.seconds_left)))

@@ -1,20 +1,18 @@
-"""What a table's sockets are told. A message carries the table, and they render it as needed."""
+"""What a table's sockets are told through the channel layer."""
 
-import asyncio
 import logging
 
 from channels.layers import get_channel_layer
 from pydantic import TypeAdapter, ValidationError
 
 from companion.tables.store import Snapshot
-from companion.web.sockets.frames import Frames
 from companion.web.sockets.local_layer import Message
 
 logger = logging.getLogger(__name__)
 
 STORED = "table.stored"
-# A socket answers this, and any message that it does not know, by reading the database.
 LOOK: Message = {"type": "table.look"}
+"""Has a socket read the database."""
 
 _SNAPSHOT = TypeAdapter(Snapshot)
 
@@ -24,10 +22,14 @@ def group_of(table_id: int) -> str:
     return f"table.{table_id}"
 
 
-async def tell_changed(snapshot: Snapshot) -> None:
+def stored(table: Snapshot) -> Message:
+    """The first socket to render the table leaves its frame in `frames`, for the rest."""
+    return {"type": STORED, "table": table, "frames": {}}
+
+
+async def tell_changed(table: Snapshot) -> None:
     """Send the table as now stored to all its sockets."""
-    await _tell(snapshot.id, {"type": STORED, "frames": Frames(snapshot)})
-    await asyncio.sleep(0)  # The whole table is waiting for its boards, so they go out first.
+    await _tell(table.id, stored(table))
 
 
 async def tell_keys_revoked(table_id: int) -> None:
@@ -39,7 +41,7 @@ def packed(message: Message) -> Message:
     """`message` in plain values, for another process."""
     if message["type"] != STORED:
         return message
-    return {"type": STORED, "table": _SNAPSHOT.dump_json(message["frames"].snapshot)}
+    return {"type": STORED, "table": _SNAPSHOT.dump_json(message["table"])}
 
 
 def unpacked(message: Message) -> Message:
@@ -47,7 +49,7 @@ def unpacked(message: Message) -> Message:
     if message["type"] != STORED:
         return message
     try:
-        return {"type": STORED, "frames": Frames(_SNAPSHOT.validate_json(message["table"]))}
+        return stored(_SNAPSHOT.validate_json(message["table"]))
     except ValidationError:
         return LOOK  # The sender runs another release.
 

@@ -1,8 +1,8 @@
 """A channel layer for several processes: the local one, joined to the others by Redis pub/sub.
 
-Phones on the process that took an action hear of it with Redis up or down. The link to the others
-proves itself with a heartbeat and is rebuilt whole when that stops, because channels-redis does
-not retry a subscription that failed and cannot tell a silent connection from a quiet one.
+Phones on the process that took an action hear of it with Redis up or down, which channels-redis
+alone cannot do: see tests/web/sockets/test_layers.py. Nor does it retry a subscription that failed,
+so the link to the other processes has a heartbeat, and is rebuilt whole when that stops.
 """
 
 import asyncio
@@ -58,9 +58,9 @@ class RedisLayer(LocalLayer):
 
     async def close(self) -> None:
         """Close the link. Using the layer again opens a new one."""
-        if self._keeper is not None:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
+        # Again and again, since a task group that is failing just then swallows a cancellation.
+        while self._keeper is not None and self._keeper.cancel():
+            await asyncio.wait([self._keeper], timeout=HEARTBEAT_SECONDS)
         await self._drop_link()
 
     async def _if_linked(self, command: Callable[[str], Awaitable[None]]) -> None:

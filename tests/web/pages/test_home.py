@@ -21,33 +21,10 @@ def test_a_new_table_is_an_empty_lobby_for_the_chosen_game(client, form, kind):
     assert (state.players, state.game, state.kind) == ([], None, kind)
 
 
-@pytest.mark.parametrize(
-    ("form", "seated"),
-    [
-        ({"names": "Ana, Mary Ann", "size": 3}, ["Ana", "Mary Ann", "Player 3"]),
-        ({"names": "Ana;Ben;Cy", "size": 2}, ["Ana", "Ben", "Cy"]),
-        ({"names": ""}, ["Player 1", "Player 2", "Player 3", "Player 4"]),
-    ],
-)
-def test_the_first_releases_form_still_seats_and_deals(client, form, seated):
-    table = client.get(client.post("/", form)["Location"].replace("/t/", "/api/tables/")).json()
-    assert [player["name"] for player in table["players"]] == seated
-    assert [seat["cards"] for seat in table["game"]["seats"]] == [7] * len(seated)
-
-
-@pytest.mark.parametrize(
-    ("form", "status", "why"),
-    [
-        ({"game": "snap"}, 400, "siko, siku"),
-        ({"names": "Ana, " + "B" * 41}, 400, "at most 40 characters"),
-        ({"names": "Ana", "game": "siku", "size": 7}, 409, "Siku takes 2 to 6"),
-        ({"size": "lots"}, 400, "whole number"),
-    ],
-)
-def test_a_start_that_cannot_be_says_why_and_makes_no_table(client, form, status, why):
-    response = client.post("/", form)
-    assert response.status_code == status
-    assert why in response.text
+def test_an_unknown_game_is_refused_with_the_known_ones_and_makes_no_table(client):
+    response = client.post("/", {"game": "snap"})
+    assert response.status_code == 400
+    assert "siko, siku" in response.text
     assert not Table.objects.exists()
 
 
@@ -69,10 +46,10 @@ odd = st.text(max_size=50) | st.sampled_from(["siko", "siku", "4", "-1", "1e9", 
 
 
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(form=st.dictionaries(st.sampled_from(["game", "size", "names"]), odd), code=odd)
+@given(form=st.dictionaries(st.just("game"), odd), code=odd)
 def test_no_form_gives_a_500_and_a_refused_one_makes_no_table(client, form, code):
     before = Table.objects.count()
     status = client.post("/", form).status_code
-    assert status in (302, 400, 409)
+    assert status in (302, 400)
     assert Table.objects.count() - before == (status == 302)
     assert client.get("/j/", {"code": code}).status_code == 404

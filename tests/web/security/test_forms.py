@@ -41,14 +41,14 @@ def browser(server):
 def test_a_form_needs_its_token_and_our_own_origin(server, browser):
     http, token = browser
     signed = {"csrfmiddlewaretoken": token}
-    assert http.post("/", data={"size": 2}).status_code == 403
+    assert http.post("/", data={"game": "siko"}).status_code == 403
     assert http.post("/", data=signed, headers={"Origin": "http://other.test"}).status_code == 403
     assert http.post("/", data=signed, headers={"Origin": server.url}).is_redirect
 
 
 @fuzz
 @given(
-    fields=st.dictionaries(st.sampled_from(["game", "size", "names"]) | odd, odd, max_size=3),
+    fields=st.dictionaries(st.just("game") | odd, odd, max_size=3),
     media_type=st.just(FORM) | media_types,
 )
 def test_any_form_starts_a_game_or_is_refused(browser, fields, media_type):

@@ -1,18 +1,18 @@
 """Rate limits, on a real server that believes one proxy so that each test has its own address."""
 
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
 
 import pytest
-from channels.testing import WebsocketCommunicator
+from asgiref.sync import async_to_sync
+from channels.testing import HttpCommunicator, WebsocketCommunicator
 
 from companion.config.asgi import application
 from companion.tables import clock, store
 from companion.tables.requests import parse_new_table
-from companion.web.security import limits
-from companion.web.security.counters import Counters
+from companion.web.errors import SlowDownError
+from companion.web.security import counters, limits
 
 _addresses = (f"192.0.2.{number}" for number in count(1))
 
@@ -49,12 +49,10 @@ def test_right_codes_cost_nothing(api):
 
 
 @pytest.fixture
-def allow_two(settings, monkeypatch):
-    """Lowers a limit in this process, where using it up is quick."""
+def address(settings):
+    """One that has used none of its allowances in this process."""
     settings.COMPANION_RATE_LIMITS = True
-    fresh = Counters(next(_addresses))
-    monkeypatch.setattr(limits, "counters", lambda: fresh)
-    return lambda name: monkeypatch.setattr(limits, name, getattr(limits, name)._replace(times=2))
+    return next(_addresses)
 
 
 @pytest.fixture
@@ -77,17 +75,27 @@ def key(committed_db):
     ],
 )
 def test_each_costly_route_is_limited_and_reading_the_table_goes_on(
-    client, allow_two, key, limit, method, path
+    client, address, key, limit, method, path
 ):
-    allow_two(limit)
+    allowed = getattr(limits, limit)
+    async_to_sync(limits.spend)(address, allowed, allowed.times - 2)
+    client.defaults["REMOTE_ADDR"] = address
     answers = [client.generic(method.upper(), path.format(key)) for _try in range(3)]
     assert [answer.status_code == 429 for answer in answers] == [False, False, True]
     assert int(answers[-1]["Retry-After"]) > 0
     assert client.get(f"/api/tables/{key}").status_code == 200
 
 
-async def test_a_flood_of_pings_closes_the_socket(allow_two, key):
-    allow_two("FRAMES")
+async def test_the_taps_own_route_is_limited_too(address, key):
+    await limits.spend(address, limits.ACTIONS, limits.ACTIONS.times)
+    headers = [(b"host", b"localhost"), (b"content-type", b"application/json")]
+    tap = HttpCommunicator(application, "POST", f"/api/tables/{key}/actions", b"{}", headers)
+    tap.scope["client"] = (address, 1)
+    assert (await tap.get_response(30))["status"] == 429
+
+
+async def test_a_flood_of_pings_closes_the_socket(address, key, monkeypatch):
+    monkeypatch.setattr(limits, "FRAMES", limits.Limit("frames", 2, 600))
     socket = WebsocketCommunicator(application, f"/ws/tables/{key}", [(b"host", b"localhost")])
     await socket.connect(30)
     for _ping in range(3):
@@ -97,21 +105,15 @@ async def test_a_flood_of_pings_closes_the_socket(allow_two, key):
     await socket.wait(30)
 
 
-def test_an_address_has_only_so_many_exports_under_way(rf, settings):
-    settings.COMPANION_RATE_LIMITS = True
+@pytest.mark.parametrize("limit", [limits.EXPORTS, limits.SOCKETS])
+def test_an_address_holds_only_so_many_open_at_once(address, limit):
     with ExitStack() as stack:
-        for _export in range(limits.OPEN_EXPORTS):
-            stack.enter_context(limits.open_export(rf.get("/")))
-        with pytest.raises(limits.SlowDownError):
-            stack.enter_context(limits.open_export(rf.get("/")))
-
-
-def test_an_address_holds_only_so_many_sockets_at_once(settings, monkeypatch):
-    settings.COMPANION_RATE_LIMITS = True
-    monkeypatch.setattr(limits, "OPEN_SOCKETS", 1)
-    with limits.open_socket("one"), limits.open_socket("two"), pytest.raises(limits.SlowDownError):
-        limits.open_socket("one").__enter__()
-    with limits.open_socket("one"):
+        for _place in range(limit.at_once):
+            stack.enter_context(limits.held_open(address, limit))
+        stack.enter_context(limits.held_open(next(_addresses), limit))
+        with pytest.raises(SlowDownError):
+            stack.enter_context(limits.held_open(address, limit))
+    with limits.held_open(address, limit):
         pass
 
 
@@ -130,39 +132,5 @@ def test_one_customer_has_one_allowance(one, other, same):
 
 
 def test_a_count_starts_again_when_its_time_is_up_whatever_the_system_clock_says(monkeypatch):
-    counters = Counters("time")
     monkeypatch.setattr(clock, "now", iter([0, 59_000, 60_000]).__next__)
-    assert [counters.add_here("taps", 1, 60) for _use in range(3)] == [(1, 60), (2, 1), (1, 60)]
-
-
-@pytest.fixture
-def with_redis(redis):
-    """`with_redis(name)`: counters. Django leaves their connections to the garbage collector."""
-    with ExitStack() as stack:
-
-        def make(name):
-            made = Counters(name, redis.url)
-            stack.callback(made._redis._cache.get_client(write=True).connection_pool.disconnect)
-            return made
-
-        yield make
-
-
-async def test_counts_are_shared_through_redis_and_outlive_it(redis, with_redis, monkeypatch):
-    monkeypatch.setattr("companion.web.security.counters.REST_SECONDS", 0)
-    here, there = with_redis("here"), with_redis("there")
-    await here.add("taps", 5, 60)
-    assert (await there.add("taps", 1, 60)).value == 6
-    redis.crash()
-    assert (await here.add("taps", 1, 60)).value == 6
-    await asyncio.to_thread(redis.start)
-    await there.add("later", 1000, 60)
-    assert (await here.add("later", 1, 60)).value == 1001
-    assert (await here.add("taps", 1, 60)).value == 7
-
-
-async def test_an_addition_that_overtakes_another_on_its_way_to_redis_counts_once(with_redis):
-    counters = with_redis("overtaken")
-    # The first has been counted in memory, and has yet to reach Redis.
-    counters.add_here("taps", 1, 60)
-    assert (await counters.add("taps", 1, 60)).value == 1
+    assert [counters.count_here("taps", 60) for _use in range(3)] == [(1, 60), (2, 1), (1, 60)]

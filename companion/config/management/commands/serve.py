@@ -1,5 +1,7 @@
 """`siko-companion serve`."""
 
+import gc
+import os
 import shutil
 import signal
 import sys
@@ -22,11 +24,11 @@ from companion.config.caretaker import Caretaker
 from companion.config.daphne_server import BoundedServer
 from companion.config.storage import backups, schema
 from companion.config.storage.failures import explained
-from companion.tables import db
+from companion.web import workers
 from companion.web.address import listener
 
-# On the way out, for each lane of database threads. A hung one must not keep us.
-CLOSING_SECONDS = 0.5
+# How long the database's threads get to finish, on the way out.
+CLOSING_SECONDS = 2
 
 
 class Command(BaseCommand):
@@ -110,7 +112,10 @@ class Command(BaseCommand):
         server = BoundedServer(
             application, [endpoint], ready_callable=announce, most_connections=most
         )
+        # A full garbage collection stops every table, so spare it all that is loaded for good.
+        gc.freeze()
         with ExitStack() as running:
-            # Closing folds SQLite's log into the file, which can then be copied by itself.
-            running.callback(db.close, CLOSING_SECONDS)
             server.run()
+        # Closing folds SQLite's log into the file, which can then be copied by itself.
+        if not workers.close(CLOSING_SECONDS):
+            os._exit(0)  # Python would wait for ever on a thread whose database has hung.

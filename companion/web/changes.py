@@ -1,0 +1,66 @@
+"""The changes that open sockets must hear of: each is stored first, then broadcast."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any
+
+from companion.games.actions import Action
+from companion.tables import store
+from companion.tables.actions import NewKeys
+from companion.tables.models import Event
+from companion.tables.record import record
+from companion.tables.store import Snapshot
+from companion.web import workers
+from companion.web.sockets import broadcasts
+from companion.web.workers import Arguments, Result
+
+EVENTS_A_DELETE = 2000
+
+Change = Callable[Arguments, Coroutine[Any, Any, Result]]
+
+
+def never_left_half_done(change: Change[Arguments, Result]) -> Change[Arguments, Result]:
+    """Django cancels a view whose client has left, but what is stored must still be broadcast."""
+
+    @wraps(change)
+    async def shielded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        running = asyncio.create_task(change(*args, **kwargs))
+        try:
+            await asyncio.wait([running])
+        finally:
+            await asyncio.gather(running, return_exceptions=True)
+        return running.result()
+
+    return shielded
+
+
+@never_left_half_done
+async def act(key: str, action: Action) -> Snapshot:
+    """Record an action and return the table as it then stands."""
+    recorded = await workers.writes.run(record, key, action)
+    if recorded.changed:
+        await broadcasts.tell_changed(recorded.snapshot)
+    return recorded.snapshot
+
+
+@never_left_half_done
+async def rekey(key: str, wanted: NewKeys) -> Snapshot:
+    """Give the table new keys and a new code, and close the sockets opened with the old."""
+    snapshot = await workers.writes.run(store.rekey, key, wanted.id)
+    await broadcasts.tell_keys_revoked(snapshot.id)
+    return snapshot
+
+
+@never_left_half_done
+async def delete(key: str) -> None:
+    """Delete the table and close its sockets."""
+    snapshot = await workers.reads.run(store.load, key)
+    if snapshot.version > EVENTS_A_DELETE:
+        # All at once, a long log would hold up every tap for seconds. Nobody is given the new key,
+        # so the table is out of reach at once. If we are killed midway, `prune` takes the rest.
+        key = (await rekey(key, NewKeys())).key
+        for first in range(0, snapshot.version, EVENTS_A_DELETE):
+            events = Event.objects.filter(table=snapshot.id, version__lt=first + EVENTS_A_DELETE)
+            await workers.writes.run(events.delete)
+    await broadcasts.tell_keys_revoked(await workers.writes.run(store.delete, key))
