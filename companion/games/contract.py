@@ -1,8 +1,9 @@
 """What a table needs from a game. Each game meets this and nothing else knows its rules."""
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -15,8 +16,6 @@ from companion.games.sentences import gettext_noop as _
 
 StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT", bound=Strict)
-
-_OPTIONS_KEPT = 256
 
 
 class RefusalError(Exception):
@@ -94,7 +93,7 @@ class Stat:
 
     key: str
     label: str
-    combine: Callable[[int, int], int] = field(default=int.__add__)
+    combine: Callable[[int, int], int] = operator.add
 
 
 @dataclass(frozen=True)
@@ -123,8 +122,8 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     action_types: tuple[type[GameAction], ...]
     ways_to_win: tuple[Stat, ...]
     """One for each `Ending.won_by`."""
-    stats: tuple[Stat, ...] = ()
-    feats: tuple[Feat, ...] = ()
+    stats: tuple[Stat, ...]
+    feats: tuple[Feat, ...]
     """The most striking first. Only the first that holds for each stat is told."""
     out_at: int | None = None
     """The number of cards that puts a player out, which charts draw as a line."""
@@ -133,41 +132,23 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     def _adapter(self) -> TypeAdapter[StateT]:
         return TypeAdapter(self.state_type)
 
-    @cached_property
-    def _validated(self) -> dict[str, OptionsT]:
-        return {}
-
     def load(self, stored: object) -> StateT:
         return self._adapter.validate_python(stored)
 
     def dump(self, state: StateT) -> object:
         return self._adapter.dump_python(state, mode="json")
 
-    def copy(self, state: StateT) -> StateT:
-        return self.load(self.dump(state))
-
     def options(self, chosen: Mapping[str, Any]) -> OptionsT:
         """This game's share of a table's options."""
-        # Every tap asks for these, tables choose few combinations, and options are frozen.
-        key = repr(dict(chosen))
-        if (options := self._validated.get(key)) is None:
-            own = self.options_type.model_fields
-            options = self.options_type(**{name: chosen[name] for name in chosen if name in own})
-            if len(self._validated) >= _OPTIONS_KEPT:
-                self._validated.clear()
-            self._validated[key] = options
-        return options
+        own = self.options_type.model_fields
+        return self.options_type(**{name: chosen[name] for name in chosen if name in own})
 
     def apply(
         self, state: StateT, action: GameAction, context: Context[OptionsT]
     ) -> tuple[StateT, Happened]:
         """The state after `action` and what happened, or a `RefusalError`."""
-        after = self.copy(state)
+        after = self.load(self.dump(state))
         return after, self.perform(after, action, context)
-
-    def echoes(self, state: StateT, action: GameAction, context: Context[OptionsT]) -> list[Echo]:
-        """The actions that would probably repeat `action`, given the state after it."""
-        return []
 
     def options_changed(self, state: StateT, before: OptionsT, context: Context[OptionsT]) -> str:
         """Fit a running game to new options. Returns what else came of it, or an empty string."""
@@ -195,10 +176,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
 
     def house_rule(self, option: str, options: OptionsT) -> str:
         """A sentence on how one of this game's options is set. Its `Option` has the words."""
-        value = getattr(options, option)
-        if words := declared(self.options_type).get(option):
-            return words.told(value)
-        return Sentence(_("{option} is now {value}."), option=option, value=str(value))
+        return declared(self.options_type)[option].told(getattr(options, option))
 
     @abstractmethod
     def opener(self, ring: Sequence[int], dealt: Sequence[int], remembered: int | None) -> int:
@@ -217,6 +195,10 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def perform(self, state: StateT, action: GameAction, context: Context[OptionsT]) -> Happened:
         """Change `state` by one of `action_types`."""
+
+    @abstractmethod
+    def echoes(self, state: StateT, action: GameAction, context: Context[OptionsT]) -> list[Echo]:
+        """The actions that would probably repeat `action`, given the state after it."""
 
     @abstractmethod
     def join(self, state: StateT, player: int, cards: int, context: Context[OptionsT]) -> None:

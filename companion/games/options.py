@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pydantic import AfterValidator, BaseModel, GetCoreSchemaHandler
-from pydantic_core import CoreSchema, PydanticCustomError
+from pydantic import BaseModel, GetCoreSchemaHandler
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from companion.games.sentences import Sentence, ngettext_noop
 from companion.games.sentences import gettext_noop as _
@@ -28,6 +28,10 @@ class Choice:
     """The log's sentence when the table chooses it. Without one, the `Range` words this value."""
     replaces: Mapping[str, str] = field(default_factory=dict)
     """What the reference then says in place of a statement, by the statement's key."""
+
+    def fill(self, template: str, _value: Any) -> Sentence:
+        """A choice's sentences have no blanks."""
+        return Sentence(template)
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,18 @@ class Range:
         used = {name: each for name, each in blanks.items() if f"{{{name}}}" in template}
         return Sentence(template, **used)
 
+    def objection(self, value: Any) -> Sentence | None:
+        """Why `value` is not in this range, or None if it is."""
+        if self.unit != "text":
+            if value is None or not self.lowest <= value <= self.highest:
+                message = _("It has to be from {lowest} to {highest}.")
+                return Sentence(message, lowest=self.lowest, highest=self.highest)
+        elif len(value) > self.highest:
+            return Sentence(_("It can be at most {most} characters long."), most=self.highest)
+        elif _CONTROL.search(value):
+            return Sentence(_("It holds a control character."))
+        return None
+
 
 @dataclass(frozen=True)
 class Option:
@@ -69,12 +85,12 @@ class Option:
     def told(self, value: Any) -> Sentence:
         """The log's sentence for this value."""
         words = self._words(value)
-        return _filled(words, words.told, value)
+        return words.fill(words.told, value)
 
     def replaces(self, value: Any) -> dict[str, str]:
         """What the reference says under this value, by the key of the statement replaced."""
         words = self._words(value)
-        return {key: _filled(words, template, value) for key, template in words.replaces.items()}
+        return {key: words.fill(template, value) for key, template in words.replaces.items()}
 
     def _words(self, value: object) -> Choice | Range:
         worded = (choice for choice in self.choices if choice.value == value and choice.told)
@@ -83,21 +99,17 @@ class Option:
         return words
 
     def _check(self, value: Any) -> Any:
-        typed = self.typed
         if any(choice.value == value for choice in self.choices):
             return value
-        if typed and typed.unit == "text":
-            return _checked_text(value, typed.highest)
-        if typed and value is not None and typed.lowest <= value <= typed.highest:
-            return value
-        why = Sentence(_("It is none of the choices."))
-        if typed:
-            limits = {"lowest": typed.lowest, "highest": typed.highest}
-            why = Sentence(_("It has to be from {lowest} to {highest}."), **limits)
-        raise PydanticCustomError("no_such_choice", "{why}", {"why": str(why)})
+        why = (
+            self.typed.objection(value) if self.typed else Sentence(_("It is none of the choices."))
+        )
+        if why:
+            raise PydanticCustomError("no_such_choice", "{why}", {"why": str(why)})
+        return value
 
     def __get_pydantic_core_schema__(self, source: Any, inner: GetCoreSchemaHandler) -> CoreSchema:
-        return AfterValidator(self._check).__get_pydantic_core_schema__(source, inner)
+        return core_schema.no_info_after_validator_function(self._check, inner(source))
 
 
 def declared(options: type[BaseModel]) -> dict[str, Option]:
@@ -121,20 +133,6 @@ def replaced_statements(options: BaseModel) -> dict[str, str]:
 
 def as_clock(seconds: int) -> str:
     return "{}:{:02}".format(*divmod(seconds, 60))
-
-
-def _checked_text(text: str, longest: int) -> str:
-    if len(text) > longest:
-        why = Sentence(_("It can be at most {most} characters long."), most=longest)
-    elif _CONTROL.search(text):
-        why = Sentence(_("It holds a control character."))
-    else:
-        return text
-    raise PydanticCustomError("no_such_choice", "{why}", {"why": str(why)})
-
-
-def _filled(words: Choice | Range, template: str, value: Any) -> Sentence:
-    return words.fill(template, value) if isinstance(words, Range) else Sentence(template)
 
 
 def _duration(seconds: int) -> Sentence:

@@ -5,9 +5,7 @@ the names of its time: renaming a player does not rewrite what has happened.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, Self
-
-from pydantic import PlainSerializer, PlainValidator
+from typing import Any, Self
 
 Template = str | tuple[str, str]
 """A message id, or those of a singular and a plural between which the value `count` chooses."""
@@ -22,13 +20,10 @@ class _Catalogue:
     )
 
 
-def translate_with(
-    singular: Callable[[str], str], plural: Callable[[str, str, int], str] | None = None
-) -> None:
+def translate_with(singular: Callable[[str], str], plural: Callable[[str, str, int], str]) -> None:
     """Look messages up with these from now on."""
     _Catalogue.singular = singular
-    if plural:
-        _Catalogue.plural = plural
+    _Catalogue.plural = plural
 
 
 def gettext(message: str) -> str:
@@ -100,10 +95,6 @@ def opening(stored: Any) -> Any:
     """The first of a stored run of sentences: what was tapped, without what came of it."""
     is_run = isinstance(stored, dict) and stored["id"] is None
     return opening(stored["values"]["parts"][0]) if is_run else stored
-
-
-Text = Annotated[str, PlainValidator(from_data), PlainSerializer(to_data)]
-"""A stored field that holds a sentence, or the finished text of an earlier release."""
 
 
 def _in_words(template: Template | None, values: Mapping[str, Any]) -> str:

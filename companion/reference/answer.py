@@ -1,10 +1,8 @@
 """What the stack checker and Ask reply."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from companion.reference.text import Basis, Statement, Verdict
-
-__all__ = ["Answer", "Match", "Verdict", "worked_out"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class Answer:
     reason: str
     rules: tuple[str, ...] = ()
     """Entries of the reference, the most telling first."""
-    statement: str | None = None
+    statement: str = ""
     """The key of the statement that it rests on."""
     partial: bool = False
     """The question has a telling word that the engine did not read."""
@@ -40,13 +38,6 @@ class Answer:
     matches: tuple[Match, ...] = ()
     """Ask's readings of the question, best first."""
 
-    @classmethod
-    def quoting(cls, verdict: Verdict | None, first: Statement, *more: Statement) -> "Answer":
-        """An answer in the reference's own words. It rests on the first statement."""
-        said = (first, *more)
-        rules = tuple(dict.fromkeys(each.rule for each in said))
-        return cls(verdict, first.basis, " ".join(each.text for each in said), rules, first.key)
-
     @property
     def lead(self) -> str:
         return self.verdict.label if self.verdict else ""
@@ -54,10 +45,6 @@ class Answer:
     @property
     def text(self) -> str:
         return f"{self.lead} {self.reason}".strip()
-
-    def turned_round(self) -> "Answer":
-        """The reply to the opposite question: "is it illegal to" for "may I"."""
-        return replace(self, verdict=self.verdict and self.verdict.opposite)
 
 
 def worked_out(question: str, verdict: Verdict | None, working: str, statement: str) -> Answer:

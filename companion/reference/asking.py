@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 
 from companion.games.sentences import gettext as _
 from companion.reference import english
-from companion.reference.answer import Answer, Match, Verdict
+from companion.reference.answer import Answer, Match
 from companion.reference.ask.likeness import words_of
 from companion.reference.ask.lines import read_lines
 from companion.reference.ask.opinion import FOREIGN
@@ -17,7 +17,7 @@ from companion.reference.ask.spelling import typed_words
 from companion.reference.catalogue import DEFAULT_GUIDE, GUIDES
 from companion.reference.guide import Guide, TableInfo
 from companion.reference.searching import match_of, search_of
-from companion.reference.text import Basis, Statement
+from companion.reference.text import Basis, Verdict
 
 LONGEST_QUESTION = 400
 MOST_WORDS = 120
@@ -75,7 +75,7 @@ def _ask(guide: Guide, text: str, table: TableInfo) -> Answer | None:
         return _answer(alike[0].verdict, alike)
     if _is_english(text):
         return _in_english(guide, text, nearest, alike, table)
-    named = [_restated(guide, each, text, table) for each in guide.answers_by_name(text, table)]
+    named = [_restated(guide, each, table) for each in guide.answers_by_name(text, table)]
     close = [each for each in alike if nearest[each.statement.key][0] >= CLOSE_LIKENESS]
     matches = list(dict.fromkeys([*close[:1], *named, *alike]))
     return _answer(None, matches) if matches else None
@@ -107,7 +107,7 @@ def _in_english(
         faq = faqs[nearest[keys[0]][1]] if faqs else None
         verdict = english.verdict_on(guide, reading, opinion, keys[0], faq, table)
     if worked:
-        own = _restated(guide, worked, text, table)
+        own = _restated(guide, worked, table)
         others = [each for each in matches if each.statement.key != own.statement.key]
         if not worked.partial:
             if guide.restricts_play(table):
@@ -121,14 +121,11 @@ def _in_english(
     return _answer(verdict.opposite if verdict and reading.question.reversed else verdict, matches)
 
 
-def _restated(guide: Guide, worked: Answer, text: str, table: TableInfo) -> Match:
-    """A guide written for the first release gives no question, and may name no statement."""
-    if worked.statement not in guide.statements:
-        entry = (*worked.rules, guide.entries[0].id)[0]
-        return Match(text, worked.verdict, Statement("", worked.basis, worked.reason, entry))
-    statement = guide.statement_at(worked.statement or "", table)
+def _restated(guide: Guide, worked: Answer, table: TableInfo) -> Match:
+    """The engine's answer as a match, with the statement that it rests on."""
+    statement = guide.statement_at(worked.statement, table)
     working = "" if worked.reason == statement.text else str(worked.reason)
-    return Match(worked.question or text, worked.verdict, statement, working)
+    return Match(worked.question, worked.verdict, statement, working)
 
 
 def _answer(verdict: Verdict | None, matches: Sequence[Match]) -> Answer:

@@ -4,13 +4,13 @@ import math
 import re
 from dataclasses import dataclass
 
-from companion.reference.answer import Answer, Verdict
+from companion.reference.answer import Answer
 from companion.reference.ask.features import features
 from companion.reference.ask.opinion import FOREIGN, Opinion
 from companion.reference.ask.question import Frame, Question, read_question
 from companion.reference.ask.spelling import typed_words
 from companion.reference.guide import Guide, TableInfo
-from companion.reference.text import Basis, Faq
+from companion.reference.text import Basis, Faq, Verdict
 
 # These were chosen on taught questions left out of a fit: `python -m scripts.ask --tune`.
 SHARPNESS, STEEPNESS = 6.0, 5.0

@@ -62,10 +62,6 @@ class Lookup:
     defaults: Mapping[str, str] = field(default_factory=dict)
 
 
-# The names that 0.1.0 gave these, for guides that were written against it.
-Table, Choice, Predicament = TableInfo, Playable, Facing
-
-
 class Guide:
     kind: str
     title: str
@@ -84,8 +80,7 @@ class Guide:
         """A sentence for each option that changes a rule."""
         options = GAMES[self.kind].options(table.options)
         chosen = ((each, getattr(options, name)) for name, each in declared(type(options)).items())
-        told = [str(option.told(value)) for option, value in chosen if option.replaces(value)]
-        return told or list(map(str, self.house_rules(table).values()))
+        return [str(option.told(value)) for option, value in chosen if option.replaces(value)]
 
     def answer(self, question: Question, table: TableInfo) -> Answer | None:
         """What the engine can work out for a question in English, with its own `question`."""
@@ -101,10 +96,6 @@ class Guide:
 
     def facing(self, table: TableInfo) -> Facing | None:
         """The choice that someone faces right now, in a game that has such moments."""
-        return self.predicament(table)
-
-    def predicament(self, table: TableInfo) -> Facing | None:
-        """0.1.0's name for `facing`, which a guide written against it may override."""
         return None
 
     def tools(self, table: TableInfo) -> list[tuple[str, Any]]:

@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.svm import LinearSVC
 
-from companion.reference.answer import Verdict
 from companion.reference.ask.features import FOR_VERDICT
 from companion.reference.ask.opinion import ALWAYS, PER_UNIT
+from companion.reference.text import Verdict
 
 TYPICAL_RARITY = 5.5
 TYPICAL_TOPIC = 50

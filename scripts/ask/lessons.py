@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from companion.reference import english
-from companion.reference.answer import Verdict
 from companion.reference.ask.opinion import FOREIGN
 from companion.reference.ask.spelling import typed_words
 from companion.reference.asking import guide_for
 from companion.reference.guide import TableInfo
+from companion.reference.text import Verdict
 
 QUESTIONS = Path(__file__).with_name("questions")
 

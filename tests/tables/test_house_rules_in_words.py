@@ -6,7 +6,6 @@ from typing import get_args
 
 import pytest
 
-from companion.games.actions import Strict
 from companion.games.catalogue import GAMES
 from companion.games.options import declared
 from companion.games.siku.rules import Siku
@@ -74,16 +73,6 @@ def test_several_changes_are_all_told(table):
 def test_the_reference_gives_a_typed_time_with_its_plural(seconds, told):
     replaced = OPTIONS["mercy_seconds"].replaces(seconds)
     assert replaced == {"mercy-timer": f"At this table the Mercy Rejoin timer is {told}."}
-
-
-def test_an_option_with_no_words_is_still_told():
-    class Bare(Strict):
-        jokers: int = 0
-
-    class WithJokers(Siku):
-        options_type = Bare
-
-    assert WithJokers().house_rule("jokers", Bare(jokers=2)) == "jokers is now 2."
 
 
 def test_the_game_is_given_the_options_before_and_after_and_adds_what_came_of_it(

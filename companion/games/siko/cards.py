@@ -66,9 +66,13 @@ class Card(StrEnum):
         return self in (Card.SWAP_HANDS, Card.SHOW_LOVE, Card.ROTATE_1, Card.ROTATE_3)
 
     @property
+    def is_attack(self) -> bool:
+        return self.facts.effect in (Effect.DRAW, Effect.FORCED_DRAW)
+
+    @property
     def has_victim(self) -> bool:
         """Whether it lands on one player, so that a Siko declared as it needs a target."""
-        return self.facts.effect in (Effect.DRAW, Effect.FORCED_DRAW, Effect.HIT)
+        return self.is_attack or self.facts.effect is Effect.HIT
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ def still_in(referee: Referee, action: StillIn) -> None:
     if seat.counted:
         referee.seat_in(action.player)
         seat.unsure, seat.asked = True, None
-        seat.expected = seat.added_to = seat.stopped_by = None
+        seat.forget_sum()
     else:
         enter_count(referee, seat, HAND, counted=False)
     referee.headline(Topic.CORRECTIONS, _("Still in"), seat)

@@ -101,8 +101,6 @@ def _is_passing_count(game: Game, action: GameAction) -> bool:
 def _move(referee: Referee, action: Move) -> None:
     game = referee.game
     player = getattr(action, "player", None)
-    if player is None or isinstance(action, actions.Play | actions.Draw):
-        tracking.resume_attack(game)
     if game.turn_unknown and referee.tolerant and player is not None:
         attacks.name_starter(referee, player)
     game.turn_unknown = False

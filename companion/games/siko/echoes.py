@@ -14,22 +14,17 @@ Pattern = dict[str, Any]
 
 
 def echoes(game: Game, action: GameAction) -> list[Echo]:
-    if isinstance(action, actions.Play | actions.Draw):
-        return [Echo(pattern, SECONDS) for pattern in _same_card(game, action)]
-    return [Echo(pattern, SECONDS) for pattern in _same_change(action)]
+    return [Echo(pattern, SECONDS) for pattern in _repeats_of(game, action)]
 
 
-def _same_card(game: Game, action: actions.Play | actions.Draw) -> list[Pattern]:
-    """A seated phone names its player, and a scorekeeper's does not."""
-    same: Pattern = {"type": action.type}
-    if isinstance(action, actions.Play):
-        same["card"] = action.card.value
-    return [same | {"player": player} for player in (action.player or game.mover, None)]
-
-
-def _same_change(action: GameAction) -> list[Pattern]:
+def _repeats_of(game: Game, action: GameAction) -> list[Pattern]:
     """Pick-ups have none: `Seat.picked_up` tells a repeat of one, however late it comes."""
     match action:
+        case actions.Play() | actions.Draw():
+            # A seated phone names its player, and a scorekeeper's does not.
+            card = {"card": action.card.value} if isinstance(action, actions.Play) else {}
+            players = (action.player or game.mover, None)
+            return [{"type": action.type, **card, "player": player} for player in players]
         case Adjust(player=player, by=by, tolerant=True):
             return [{"type": "adjust", "player": player, "by": by}]
         case actions.Catch(player=player):

@@ -7,7 +7,7 @@ from companion.games.siko.cards import Card, Effect
 from companion.games.siko.hands import rotate_hands
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import Attack, Hit, Laid, Seat
-from companion.games.siko.turns import give_turn, pass_turn
+from companion.games.siko.turns import give_turn, pass_turn, turn_round
 
 HEAD_TO_HEAD = 2
 
@@ -20,17 +20,14 @@ def take_effect(
     if laid.card is Card.GHOSTED and faced:
         _ghost(referee, faced, game.next_after(laid.player))
         return
-    stacked = _stack_beneath(laid, faced)
-    if faced and not stacked and not referee.passed_attack:
+    beneath = _stack_beneath(laid, faced)
+    if faced and not beneath and not referee.passed_attack:
         referee.say(_("The {card} is void."), card=_name_of(faced))
     if facts.flips and laid.times % 2:
-        game.direction = game.direction.flipped()
-        referee.say(_("Play turns round."))
+        turn_round(referee)
 
-    if facts.effect in (Effect.DRAW, Effect.FORCED_DRAW):
-        attacks.launch(
-            referee, laid, target, faced if stacked and isinstance(faced, Attack) else None
-        )
+    if laid.card.is_attack:
+        attacks.launch(referee, laid, target, beneath)
     elif facts.effect is Effect.HIT:
         hits.land(referee, laid, target or game.next_after(laid.player))
     elif _goes_again(referee, facts.effect):
@@ -42,10 +39,10 @@ def take_effect(
         pass_turn(referee, laid.player)
 
 
-def _stack_beneath(laid: Laid, faced: Attack | Hit | None) -> int:
-    """The total that `laid` adds to. Only a draw card adds, and a Siko voids even as one."""
+def _stack_beneath(laid: Laid, faced: Attack | Hit | None) -> Attack | None:
+    """The stack that `laid` adds to. Only a draw card adds, and a Siko voids even as one."""
     adds = laid.card.facts.effect is Effect.DRAW and not laid.by_siko
-    return (faced.total or 0) if adds and isinstance(faced, Attack) else 0
+    return faced if adds and isinstance(faced, Attack) and faced.total else None
 
 
 def _name_of(faced: Attack | Hit) -> str:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from companion.games.sentences import gettext_noop as _
 from companion.games.sentences import ngettext_noop
-from companion.games.siko.cards import Effect
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import MOST_CARDS, Knockout, PickedUp, Reason, Seat, WonBy
 from companion.games.siko.turns import pass_turn
@@ -56,7 +55,7 @@ def _set_cards(referee: Referee, seat: Seat, cards: int, cause: PickedUp | None)
     game, was_out = referee.game, seat.out
     if cards != seat.cards:
         seat.cards, seat.called, seat.caught = cards, False, False
-    seat.expected = seat.added_to = seat.stopped_by = None
+    seat.forget_sum()
     if seat.out and not was_out:
         seat.frozen, seat.asked = 0, None
         took = cause.cards if cause and not cause.forced else None
@@ -158,7 +157,7 @@ def _after_idle_last_card(referee: Referee, *, was_declared: bool) -> None:
         for seat in game.still_in:
             seat.asked = seat.asked or Reason.CHECK
         referee.say(_("Count check: how many do you hold?"))
-    elif card and card.facts.effect in (Effect.DRAW, Effect.FORCED_DRAW):
+    elif card and card.is_attack:
         told = _("The {card} had no effect as a last card, so {name} faces nothing.")
         referee.say(told, card=card.label, name=game.seat(game.turn))
     elif card:

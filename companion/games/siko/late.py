@@ -89,7 +89,8 @@ def _insert(referee: Referee, action: Play | Draw | PickUp) -> None:
     game = referee.game
     dispatch.check_running(referee, action)
     player = referee.game.seat(game.turn if action.player is None else action.player).player
-    if isinstance(action, Play) and action.drawn:
+    is_drawn_card = isinstance(action, Play) and action.drawn
+    if is_drawn_card:
         place = _after_open_draw(game, player)
     else:
         place = next(iter(missed_by(game, player)), None)
@@ -101,7 +102,7 @@ def _insert(referee: Referee, action: Play | Draw | PickUp) -> None:
     for tap in taps[:place]:
         _replay(referee, again, tap)
     named = action.model_copy(update={"player": player})
-    if isinstance(action, Play) and action.drawn:
+    if is_drawn_card:
         named = named.model_copy(update={"drawn": again.just_drew is not None})
     on_time = Referee(again, replace(referee.context, now=taps[min(place, len(taps) - 1)].at))
     _perform_and_keep(on_time, named, open_draw=isinstance(action, Draw))

@@ -18,6 +18,7 @@ from companion.games.siko.hands import change_cards, is_emptied, rotate_hands, s
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import MOST_CARDS, Seat, Stack, StackCard
 from companion.games.siko.topics import Topic
+from companion.games.siko.turns import turn_round
 
 MOST_STEPS = 99
 
@@ -47,7 +48,7 @@ def add_to_stack(referee: Referee, action: AddToStack) -> None:
     else:
         referee.say(_("+{added}: the stack is {total}."), added=action.add, total=game.stack.total)
     if action.reverse:
-        _turn_round(referee)
+        turn_round(referee)
 
 
 def join_stacks(referee: Referee, _action: JoinStacks) -> None:
@@ -74,7 +75,7 @@ def unstack(referee: Referee, action: Unstack) -> None:
     total = game.stack.total if game.stack else 0
     referee.say(_("A +{added} comes off: the stack is {total}."), added=card.add, total=total)
     if card.reverse:
-        _turn_round(referee)
+        turn_round(referee)
     if (seat := game.find(card.player)) and not seat.out:
         # It puts a tap right, and says nothing of who is out.
         referee.tolerant = True
@@ -95,7 +96,7 @@ def reverse(referee: Referee, action: Reverse) -> None:
     referee.headline(Card.REVERSE.rule, Card.REVERSE.facts.name, seat)
     if seat:
         _lay(referee, seat, Card.REVERSE)
-    _turn_round(referee)
+    turn_round(referee)
 
 
 def swap_counts(referee: Referee, action: SwapCounts) -> None:
@@ -132,8 +133,3 @@ def _lay_to_move_hands(referee: Referee, seat: Seat, card: Card) -> bool:
     if is_emptied(seat):
         referee.game.idle_last_card = card
     return not is_emptied(seat)
-
-
-def _turn_round(referee: Referee) -> None:
-    referee.game.direction = referee.game.direction.flipped()
-    referee.say(_("Play turns round."))

@@ -111,6 +111,10 @@ class Seat:
     def out(self) -> bool:
         return self.cards >= self.out_at
 
+    def forget_sum(self) -> None:
+        """No sum waits for an answer any longer."""
+        self.expected = self.added_to = self.stopped_by = None
+
 
 @dataclass(frozen=True)
 class Laid:

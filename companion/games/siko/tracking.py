@@ -17,7 +17,8 @@ def fit_counts(referee: Referee) -> None:
         seat.own = seat.player in referee.context.own_counts
         if not referee.has_count(seat.player):
             seat.counted = seat.unsure = seat.neglected = seat.called = False
-            seat.expected = seat.added_to = seat.stopped_by = seat.asked = None
+            seat.asked = None
+            seat.forget_sum()
         elif not (seat.counted or seat.out or referee.options.tracking == "stacks"):
             seat.counted = seat.unsure = seat.neglected = True
             seat.asked = Reason.CHECK
@@ -90,12 +91,6 @@ def _begin_following_turn(referee: Referee) -> None:
             game.top = game.attack.last.card
         game.attack.victim, game.stack = game.turn, None
         referee.say(_("Whoever is on turn faces +{total}."), total=stack.total)
-
-
-def resume_attack(game: Game) -> None:
-    """A program that goes on sending cards after leaving Every card finds its attack there."""
-    if game.stack and game.stack.attack and game.stack.attack.victim == game.turn:
-        game.attack, game.stack = game.stack.attack, None
 
 
 def attack_to_stack(referee: Referee) -> None:

@@ -1,5 +1,6 @@
 """Where the turn goes."""
 
+from companion.games.sentences import gettext_noop as _
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import Game, Seat
 
@@ -16,6 +17,11 @@ def give_turn(referee: Referee, seat: Seat) -> None:
 
 def pass_turn(referee: Referee, player: int) -> None:
     give_turn(referee, referee.game.next_after(player))
+
+
+def turn_round(referee: Referee) -> None:
+    referee.game.direction = referee.game.direction.flipped()
+    referee.say(_("Play turns round."))
 
 
 def catch_up(referee: Referee, actor: Seat) -> None:

@@ -51,17 +51,14 @@ class Lexicon:
         if line == "NAMES":
             keys = {_base_forms(split_words(name)): key for key in names for name in names[key]}
             for name in sorted(keys, key=len, reverse=True):
-                self._add(name, keys[name])
+                self._rewrites.append((name, keys[name]))
             return
         result, pattern = (part.strip() for part in line.split("=", 1))
         pattern = expand(re.sub(r"\| ", "|", pattern), self.classes)
         if result.isupper():
             self.classes[result] = pattern
         else:
-            self._add(pattern, result)
-
-    def _add(self, pattern: str, result: str) -> None:
-        self._rewrites.append((pattern, result))
+            self._rewrites.append((pattern, result))
 
     def rewrite(self, text: str) -> str:
         words = _base_forms(self.speller.mend(word) for word in split_words(text))

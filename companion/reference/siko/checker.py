@@ -43,7 +43,7 @@ def _grid(_language: str) -> dict[str, Any]:
         return places.setdefault(row, len(places))
 
     modes = {
-        mode: [[place(each) for each in row.values()] for row in stack.grid(mode).values()]
+        mode: [[place(stack.check(card, on, mode)) for on in Card] for card in Card]
         for mode in stack.MODES
     }
     return {"modes": modes, "answers": list(places)}

@@ -8,14 +8,14 @@ from companion.games.sentences import gettext as _
 from companion.games.siko.cards import Card
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import Game
-from companion.reference.answer import Answer, Verdict, worked_out
+from companion.reference.answer import Answer, worked_out
 from companion.reference.ask.opinion import Adviser
 from companion.reference.ask.question import Question
 from companion.reference.guide import Facing, Guide, Lookup, TableInfo
 from companion.reference.siko import checker, facing, pairs, stack, this_game
 from companion.reference.siko.lexicon import LEXICON, cards_named
 from companion.reference.siko.sums import answer_sum
-from companion.reference.text import read_entries
+from companion.reference.text import Verdict, read_entries
 
 _HERE = Path(__file__).parent
 _RULES = Siko()

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from companion.games.sentences import gettext as _
 from companion.games.siko.cards import Card, Effect
 from companion.games.siko.topics import Topic
-from companion.reference.answer import Answer, Verdict
+from companion.reference.answer import Answer
 from companion.reference.ask.lexicon import GLUE
 from companion.reference.ask.question import Frame, Question
 from companion.reference.siko import stack
 from companion.reference.siko.lexicon import DRAW_BY_VALUE, LEXICON
-from companion.reference.text import Basis
+from companion.reference.text import Basis, Verdict
 
 _HUE = LEXICON.classes["HUE"]
 _CARD = rf"(?:(?:{_HUE}) )?(?:{LEXICON.classes['CARD']}|num(?: \d)?)(?: s)?"
@@ -125,7 +125,7 @@ def _answer(question: Question, mode: str) -> Answer | None:
     mine, theirs = pair
     whole = f"{story} {asked}"
     checked = stack.check(mine.card, theirs.card, mode, declared)
-    if theirs.card.facts.effect in stack.ATTACKS or theirs.card is Card.SIKO:
+    if theirs.card.is_attack or theirs.card is Card.SIKO:
         if _SETTLED.search(whole) or _TAKEN_BY_ANOTHER.search(story):
             return replace(_by_face(mine, theirs, whole), statement="take-settled")
         return _with_rulings(checked, whole) if checked.statement == "stack" else checked

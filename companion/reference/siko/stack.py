@@ -7,11 +7,10 @@ from companion.games.siko.answers import answers_to_hit, copy_of, objection
 from companion.games.siko.cards import Card, Effect
 from companion.games.siko.state import Laid
 from companion.games.siko.topics import Topic
-from companion.reference.answer import Answer, Verdict
-from companion.reference.text import Basis
+from companion.reference.answer import Answer
+from companion.reference.text import Basis, Verdict
 
 MODES = ("standard", "extreme")
-ATTACKS = (Effect.DRAW, Effect.FORCED_DRAW)
 YES, NO = Verdict.YES, Verdict.NO
 
 
@@ -31,14 +30,9 @@ def check(card: Card, on: Card, mode: str, declared: Card | None = None) -> Answ
             "that card, so check against it."
         )
         return _asked(Answer(None, Basis.RULING, reason, (on.rule,), "ghost-moves"), card, on)
-    if on.facts.effect in ATTACKS:
+    if on.is_attack:
         return _asked(_on_attack(card, on), card, on)
     return blocking(card, on) if on.facts.effect is Effect.HIT else laying(card, on)
-
-
-def grid(mode: str) -> dict[Card, dict[Card, Answer]]:
-    """Every pair, as `grid[card][on]`."""
-    return {card: {on: check(card, on, mode) for on in Card} for card in Card}
 
 
 def deciding(card: Card, attack: Card) -> str:

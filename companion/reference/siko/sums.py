@@ -12,10 +12,11 @@ from companion.games.siko.cards import Card, Effect
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import OUT_AT, Game, Seat
-from companion.reference.answer import Answer, Verdict, worked_out
+from companion.reference.answer import Answer, worked_out
 from companion.reference.ask.question import Frame, Question
 from companion.reference.siko.lexicon import LEXICON
 from companion.reference.siko.pairs import read_bare_values
+from companion.reference.text import Verdict
 
 _RULES = Siko()
 LONGEST_STACK = 20

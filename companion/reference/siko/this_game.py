@@ -10,10 +10,11 @@ from companion.games.siko.cards import Card, Effect
 from companion.games.siko.options import Options
 from companion.games.siko.prompts import needs_starter, turn_is_guess
 from companion.games.siko.state import Attack, Direction, Game, Hit, Seat
-from companion.reference.answer import Answer, Verdict, worked_out
+from companion.reference.answer import Answer, worked_out
 from companion.reference.ask.question import Frame, Question
 from companion.reference.siko import facing, pairs, stack
 from companion.reference.siko.lexicon import LEXICON
+from companion.reference.text import Verdict
 
 _CARD = re.compile(rf"\b(?:{LEXICON.classes['CARD']})\b")
 _SUPPOSES = re.compile(r"\b(?:if|when|after|first|start|later|lastcard|win)\b")
@@ -97,7 +98,7 @@ def _during_hit(move: str, words: str, hit: Hit) -> Answer | None:
     if card is None or not stopping:
         return None
     usual = stack.blocking(card, hit.laid.card)
-    rule = "standard" if hit.laid.standard else usual.statement or "hit-only"
+    rule = "standard" if hit.laid.standard else usual.statement
     return worked_out(usual.question, Verdict.of(card in answers_to_hit(hit.laid)), "", rule)
 
 

@@ -47,7 +47,7 @@ def match_json(match: Match) -> dict[str, Any]:
         "verdict": match.verdict,
         "answer": match.text,
         **_basis_json(match.statement.basis),
-        "statement": match.statement.key or None,
+        "statement": match.statement.key,
     }
 
 

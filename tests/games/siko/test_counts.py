@@ -75,11 +75,10 @@ def test_switching_to_counts_keeps_a_stack_and_drops_a_forced_draw():
     assert (game.public["stack"], game.public["attack"]) == (None, None)
 
 
-def test_a_program_that_knows_no_stack_plays_on_after_the_switch():
-    assert Position().play("draw_2").switch(tracking="counts").do("take").drawing == "6 9 >7 7"
-    assert (
-        Position().play("draw_2").switch(tracking="counts").play("draw_2").drawing == "6 6 >7+4 7"
-    )
+def test_after_the_switch_the_stack_is_aimed_at_nobody():
+    game = Position().play("draw_2").switch(tracking="counts")
+    assert game.refusal("take") == "needs_player"
+    assert game.do("take", player=CY).drawing == "6 >7 9 7"
 
 
 def test_switching_back_asks_whose_turn_it_is_and_they_face_the_stack():

@@ -10,7 +10,7 @@ from companion.games.siko.cards import Card, Effect
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.reference.catalogue import ENTRIES, GUIDES
-from companion.reference.siko.stack import MODES, check, grid
+from companion.reference.siko.stack import MODES, check
 
 RULES = Siko()
 ANA, BEN, CY = 1, 2, 3
@@ -44,8 +44,9 @@ def engine_allows(card, on, mode, declared=None):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_no_pair_gets_a_verdict_that_the_engine_would_contradict(mode):
-    for card, row in grid(mode).items():
-        for on, answer in row.items():
+    for card in Card:
+        for on in Card:
+            answer = check(card, on, mode)
             # The modes differ only where a Siko is played.
             if answer.verdict and (mode == MODES[0] or Card.SIKO in (card, on)):
                 assert (answer.verdict == "yes") == engine_allows(card, on, mode), (card, on)
