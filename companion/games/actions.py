@@ -8,7 +8,8 @@ Token = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00]*$"
 Number = Annotated[int, Field(ge=-(2**31), lt=2**31)]
 PlayerId = Number
 
-# The parts of a table that two phones can collide on.
+# The parts of a table that two phones can collide on. An action is stale if another phone has
+# changed a part that it rests on, since the version that its own phone had `seen`.
 ANYTHING = "anything"
 DEAL = "deal"
 TURN = "turn"

@@ -51,7 +51,7 @@ class Context(Generic[OptionsT]):
     paused_for: int = 0
     """Add this to a time on the table's clock to get the time on the server's."""
     first_of_kind: bool = False
-    """The table has cleared away no game of this kind yet."""
+    """This is the table's first game of this kind."""
     own_counts: frozenset[int] = frozenset()
     """The players who keep their own count, on their own phone."""
 
@@ -98,19 +98,19 @@ class Stat:
 
 @dataclass(frozen=True)
 class Feat:
-    """A highlight of one game, told of whoever has the most of a `Stat`."""
+    """A highlight of one game, about whoever has the most of a `Stat`."""
 
     stat: str
     least: int
-    """A smaller figure is not worth telling."""
-    told: Template
-    """A sentence that may hold {name} and {number}, or its singular and plural."""
+    """A smaller figure is not worth a mention."""
+    sentence: Template
+    """It may hold {name} and {number}, and may be a singular and a plural."""
 
 
 class Rules(ABC, Generic[StateT, OptionsT]):
-    """A game. Methods that take a state and change it are given a copy of their own.
+    """A game.
 
-    So a refusal half-way through leaves the table's state as it was.
+    A method that changes a state is given a copy, so a refusal half-way through changes nothing.
     """
 
     kind: str
@@ -124,7 +124,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     """One for each `Ending.won_by`."""
     stats: tuple[Stat, ...]
     feats: tuple[Feat, ...]
-    """The most striking first. Only the first that holds for each stat is told."""
+    """The most striking first. Only the first that holds for each stat is shown."""
     out_at: int | None = None
     """The number of cards that puts a player out, which charts draw as a line."""
 
@@ -176,7 +176,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
 
     def house_rule(self, option: str, options: OptionsT) -> str:
         """A sentence on how one of this game's options is set. Its `Option` has the words."""
-        return declared(self.options_type)[option].told(getattr(options, option))
+        return declared(self.options_type)[option].log_line(getattr(options, option))
 
     @abstractmethod
     def opener(self, ring: Sequence[int], dealt: Sequence[int], remembered: int | None) -> int:
@@ -226,7 +226,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
 
     @abstractmethod
     def focus(self, state: StateT) -> Hashable:
-        """What a move rests on. When this changes, other phones' unsent moves are stale."""
+        """What a player looks at before moving. When it changes, moves on their way are stale."""
 
     @abstractmethod
     def public(self, state: StateT, context: Context[OptionsT]) -> dict[str, Any]:

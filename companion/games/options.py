@@ -24,8 +24,8 @@ class Choice:
 
     value: object
     label: str
-    told: str = ""
-    """The log's sentence when the table chooses it. Without one, the `Range` words this value."""
+    log_line: str = ""
+    """What the log says when the table chooses it. If empty, the `Range`'s is used."""
     replaces: Mapping[str, str] = field(default_factory=dict)
     """What the reference then says in place of a statement, by the statement's key."""
 
@@ -45,7 +45,7 @@ class Range:
     lowest: int
     highest: int
     unit: Literal["seconds", "number", "text"]
-    told: str
+    log_line: str
     replaces: Mapping[str, str] = field(default_factory=dict)
     offsets: Mapping[str, int] = field(default_factory=dict)
     """More blanks for its sentences, each the value plus so much."""
@@ -82,10 +82,10 @@ class Option:
     note: str = ""
     """A line under its keys."""
 
-    def told(self, value: Any) -> Sentence:
+    def log_line(self, value: Any) -> Sentence:
         """The log's sentence for this value."""
         words = self._words(value)
-        return words.fill(words.told, value)
+        return words.fill(words.log_line, value)
 
     def replaces(self, value: Any) -> dict[str, str]:
         """What the reference says under this value, by the key of the statement replaced."""
@@ -93,7 +93,7 @@ class Option:
         return {key: words.fill(template, value) for key, template in words.replaces.items()}
 
     def _words(self, value: object) -> Choice | Range:
-        worded = (choice for choice in self.choices if choice.value == value and choice.told)
+        worded = (choice for choice in self.choices if choice.value == value and choice.log_line)
         words = next(worded, self.typed)
         assert words is not None, "every value of an option needs a Choice or a Range"
         return words

@@ -5,11 +5,11 @@ from typing import Generic, Protocol, TypeVar
 from companion.games.contract import not_seated
 
 
-class _Seat(Protocol):
+class _HasPlayer(Protocol):
     player: int
 
 
-SeatT = TypeVar("SeatT", bound=_Seat)
+SeatT = TypeVar("SeatT", bound=_HasPlayer)
 
 
 class Seated(Generic[SeatT]):

@@ -91,10 +91,10 @@ def from_data(stored: Any) -> Any:
     return [from_data(each) for each in stored] if isinstance(stored, list) else stored
 
 
-def opening(stored: Any) -> Any:
+def first_sentence(stored: Any) -> Any:
     """The first of a stored run of sentences: what was tapped, without what came of it."""
     is_run = isinstance(stored, dict) and stored["id"] is None
-    return opening(stored["values"]["parts"][0]) if is_run else stored
+    return first_sentence(stored["values"]["parts"][0]) if is_run else stored
 
 
 def _in_words(template: Template | None, values: Mapping[str, Any]) -> str:

@@ -9,7 +9,7 @@ from companion.games.options import declared
 from companion.games.siko import calls, comebacks, hands, prompts, tracking
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
-from companion.games.siko.state import LIFE_SAVER_UNDER, MERCY_UNDER, MOST_CARDS
+from companion.games.siko.state import LIFE_SAVER_BELOW_LIMIT, MERCY_BELOW_LIMIT, MOST_CARDS
 from companion.tables import limits
 from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.web.boards.render import ALARM_MS
@@ -34,15 +34,15 @@ def numbers() -> dict[str, Any]:
         "most_cards": MOST_CARDS,
         "longest_name": limits.NAME_LENGTH,
         "longest_timer": limits.TIMER_SECONDS,
-        "life_saver_less": LIFE_SAVER_UNDER,
-        "mercy_less": MERCY_UNDER,
+        "life_saver_less": LIFE_SAVER_BELOW_LIMIT,
+        "mercy_less": MERCY_BELOW_LIMIT,
         "mercy_seconds": comebacks.MERCY_SECONDS,
         "larger_group": comebacks.LARGER_GROUP,
         "larger_group_mercy_seconds": comebacks.LARGER_GROUP_MERCY_SECONDS,
         "penalty": calls.PENALTY,
         "danger_within": seats.DANGER_WITHIN,
         "nobody_counts_after": tracking.NOBODY_COUNTS_AFTER,
-        "tap_may_trail": hands.TAP_MAY_TRAIL_MS,
+        "tap_may_trail": hands.CARD_MAY_FOLLOW_COUNT_MS,
         "night_gap": NIGHT_GAP_MS,
         "fades_after": prompts.STACK_FADES_MS,
         "life_saver_for": offers.LIFE_SAVER_MS,
@@ -54,7 +54,7 @@ def house_statements() -> dict[str, dict[str, dict[str, str]]]:
     """What the reference says instead under each value of a house rule, or any "typed" one."""
     found = {}
     for name, option in declared(Options).items():
-        worded = {json.dumps(each.value): each.replaces for each in option.choices if each.told}
+        worded = {json.dumps(each.value): each.replaces for each in option.choices if each.log_line}
         if name in OPTIONS:
             found[name] = {
                 value: {statement: _(text) for statement, text in replaces.items()}

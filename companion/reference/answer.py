@@ -13,13 +13,13 @@ class Match:
     verdict: Verdict | None
     statement: Statement
     """As the table plays it."""
-    working: str = ""
-    """What the engine made of it, which the statement then backs."""
+    explanation: str = ""
+    """What the engine worked out, if anything. It is shown before the statement."""
 
     @property
     def text(self) -> str:
-        lead = self.verdict.label if self.verdict else ""
-        return " ".join(filter(None, (lead, self.working, self.statement.text)))
+        verdict_label = self.verdict.label if self.verdict else ""
+        return " ".join(filter(None, (verdict_label, self.explanation, self.statement.text)))
 
 
 @dataclass(frozen=True)
@@ -28,25 +28,25 @@ class Answer:
     basis: Basis
     reason: str
     rules: tuple[str, ...] = ()
-    """Entries of the reference, the most telling first."""
+    """Entries of the reference, the most relevant first."""
     statement: str = ""
     """The key of the statement that it rests on."""
-    partial: bool = False
-    """The question has a telling word that the engine did not read."""
+    half_read: bool = False
+    """The question has a word that may matter, and that the engine did not understand."""
     question: str = ""
     """The question as the engine understood it."""
     matches: tuple[Match, ...] = ()
     """Ask's readings of the question, best first."""
 
     @property
-    def lead(self) -> str:
+    def verdict_label(self) -> str:
         return self.verdict.label if self.verdict else ""
 
     @property
     def text(self) -> str:
-        return f"{self.lead} {self.reason}".strip()
+        return f"{self.verdict_label} {self.reason}".strip()
 
 
-def worked_out(question: str, verdict: Verdict | None, working: str, statement: str) -> Answer:
+def engine_answer(question: str, verdict: Verdict | None, reason: str, statement: str) -> Answer:
     """An engine's answer for Ask, which takes its basis and its entry from the statement."""
-    return Answer(verdict, Basis.RULING, str(working), statement=statement, question=str(question))
+    return Answer(verdict, Basis.RULING, str(reason), statement=statement, question=str(question))

@@ -24,7 +24,8 @@ MOST_WORDS = 120
 """One character can stand for several words, as + and some ligatures do."""
 MOST_MATCHES = 3
 LEAST_LIKENESS, CLOSE_LIKENESS = 0.25, 0.7
-_ELSEWHERE = re.compile(
+"""On the scale of `Index.scores`: enough to be shown, and enough to be shown first."""
+_OTHER_SUBJECTS = re.compile(
     rf"\b(?:{'|'.join(read_lines(Path(__file__).parent / 'ask' / 'elsewhere.txt'))})\b"
 )
 _ENGLISH_OPENER = re.compile(
@@ -49,11 +50,12 @@ def ask(text: str, game: str | None = None, table: TableInfo | None = None) -> A
     guide = guide_for(typed, game or table.kind)
     answer = _ask(guide, text, table)
     if guide is not DEFAULT_GUIDE and guide.kind not in typed:
-        # How to use the app is told once, in the default guide.
+        # Only the default guide says how to use the app.
         usual = _ask(DEFAULT_GUIDE, text, TableInfo())
-        if usual and usual.basis is Basis.APP and not (answer and _stays(guide, text, answer)):
+        is_about_app = usual and usual.basis is Basis.APP
+        if is_about_app and not (answer and _beats_app_answer(guide, text, answer)):
             answer = usual
-    return answer or _not_ours()
+    return answer or _off_the_subject()
 
 
 def guide_for(typed: list[str], kind: str | None) -> Guide:
@@ -65,19 +67,20 @@ def guide_for(typed: list[str], kind: str | None) -> Guide:
 
 
 def _ask(guide: Guide, text: str, table: TableInfo) -> Answer | None:
+    """None if the question is about something else."""
     nearest = search_of(guide).nearest(text)
-    alike = [
+    similar = [
         match_of(guide, key, at, table)
         for key, (score, at) in list(nearest.items())[:MOST_MATCHES]
         if score >= LEAST_LIKENESS
     ]
-    if alike and words_of(alike[0].question) == words_of(text):
-        return _answer(alike[0].verdict, alike)
+    if similar and words_of(similar[0].question) == words_of(text):
+        return _answer(similar[0].verdict, similar)
     if _is_english(text):
-        return _in_english(guide, text, nearest, alike, table)
-    named = [_restated(guide, each, table) for each in guide.answers_by_name(text, table)]
-    close = [each for each in alike if nearest[each.statement.key][0] >= CLOSE_LIKENESS]
-    matches = list(dict.fromkeys([*close[:1], *named, *alike]))
+        return _in_english(guide, text, nearest, similar, table)
+    named = [_as_match(guide, each, table) for each in guide.answers_by_name(text, table)]
+    close = [each for each in similar if nearest[each.statement.key][0] >= CLOSE_LIKENESS]
+    matches = list(dict.fromkeys([*close[:1], *named, *similar]))
     return _answer(None, matches) if matches else None
 
 
@@ -90,13 +93,13 @@ def _in_english(
     guide: Guide,
     text: str,
     nearest: dict[str, tuple[float, int]],
-    alike: list[Match],
+    similar: list[Match],
     table: TableInfo,
 ) -> Answer | None:
-    if _ELSEWHERE.search(" ".join(typed_words(text))):
+    if _OTHER_SUBJECTS.search(" ".join(typed_words(text))):
         return None
     reading = english.read(guide, text, table)
-    worked, matches, verdict = reading.worked, alike, None
+    from_engine, matches, verdict = reading.from_engine, similar, None
     if guide.adviser.topics:
         opinion = guide.adviser.on(reading.features)
         if english.is_foreign(guide, reading, opinion):
@@ -106,14 +109,14 @@ def _in_english(
         faqs = guide.statements[keys[0]].questions
         faq = faqs[nearest[keys[0]][1]] if faqs else None
         verdict = english.verdict_on(guide, reading, opinion, keys[0], faq, table)
-    if worked:
-        own = _restated(guide, worked, table)
+    if from_engine:
+        own = _as_match(guide, from_engine, table)
         others = [each for each in matches if each.statement.key != own.statement.key]
-        if not worked.partial:
+        if not from_engine.half_read:
             if guide.restricts_play(table):
                 # A Yes about an ordinary turn would sit badly under the engine's No.
                 others = [each for each in others if each.verdict is not Verdict.YES]
-            matches, verdict = [own, *others], worked.verdict
+            matches, verdict = [own, *others], from_engine.verdict
         else:
             matches = [each if each in others else own for each in matches]
     if not matches:
@@ -121,15 +124,15 @@ def _in_english(
     return _answer(verdict.opposite if verdict and reading.question.reversed else verdict, matches)
 
 
-def _restated(guide: Guide, worked: Answer, table: TableInfo) -> Match:
+def _as_match(guide: Guide, from_engine: Answer, table: TableInfo) -> Match:
     """The engine's answer as a match, with the statement that it rests on."""
-    statement = guide.statement_at(worked.statement, table)
-    working = "" if worked.reason == statement.text else str(worked.reason)
-    return Match(worked.question, worked.verdict, statement, working)
+    statement = guide.statement_at(from_engine.statement, table)
+    explanation = "" if from_engine.reason == statement.text else str(from_engine.reason)
+    return Match(from_engine.question, from_engine.verdict, statement, explanation)
 
 
 def _answer(verdict: Verdict | None, matches: Sequence[Match]) -> Answer:
-    """Without a verdict of its own it gives none of the first match's, which may not be for it."""
+    """The reason leaves out the first match's verdict, as its question may not be the asker's."""
     matches = tuple(matches[:MOST_MATCHES])
     best = matches[0]
     rules = tuple(dict.fromkeys(each.statement.rule for each in matches))
@@ -137,7 +140,7 @@ def _answer(verdict: Verdict | None, matches: Sequence[Match]) -> Answer:
     return Answer(verdict, best.statement.basis, reason, rules, best.statement.key, matches=matches)
 
 
-def _stays(guide: Guide, text: str, answer: Answer) -> bool:
+def _beats_app_answer(guide: Guide, text: str, answer: Answer) -> bool:
     """Whether a game's own answer is better than one on using the app."""
     if words_of(answer.matches[0].question) == words_of(text):
         return True
@@ -146,7 +149,7 @@ def _stays(guide: Guide, text: str, answer: Answer) -> bool:
     )
 
 
-def _not_ours() -> Answer:
+def _off_the_subject() -> Answer:
     games = " & ".join(guide.title for guide in GUIDES.values())
     reason = _("You've got me there. I only know the rules of {games}.").format(games=games)
     return Answer(None, Basis.NONE, reason)

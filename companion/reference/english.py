@@ -23,7 +23,7 @@ PER_FIT = 0.5
 SHORT, LONG = 12, 26
 """In words. The longer a question, the likelier a twist that the classifier cannot see."""
 DENIALS = frozenset({"cant", "no", "nobody", "none", "not", "nothing", "without"})
-LONGEST_TURNED = 18
+LONGEST_UNDER_HOUSE_RULE = 18
 """A longer question is not taken to be the very one that a house rule answers."""
 LEAST_FIT, FIT_WITH_NO_GAME_WORD, FIT_WITH_STRANGE_WORD = -0.75, -0.65, -0.35
 NEARLY_BEST = 0.1
@@ -36,23 +36,25 @@ class Reading:
 
     question: Question
     length: int
-    worked: Answer | None
+    from_engine: Answer | None
     features: dict[str, float]
 
 
 def read(guide: Guide, text: str, table: TableInfo) -> Reading:
     question, typed = read_question(guide.lexicon.rewrite(text)), typed_words(text)
-    worked = guide.answer(question, table)
+    from_engine = guide.answer(question, table)
     # The classifier learns from these how far to trust the engine on a question that it half read.
-    mark = "!?" if worked and worked.partial else "!"
-    clues = [f"{mark}{worked.statement}", f"{mark}{worked.verdict}"] if worked else []
-    return Reading(question, len(typed), worked, features(question, typed, clues))
+    mark = "!?" if from_engine and from_engine.half_read else "!"
+    clues = (
+        [f"{mark}{from_engine.statement}", f"{mark}{from_engine.verdict}"] if from_engine else []
+    )
+    return Reading(question, len(typed), from_engine, features(question, typed, clues))
 
 
 def is_foreign(guide: Guide, reading: Reading, opinion: Opinion) -> bool:
     """Whether the question is about something other than the game."""
     best, words = opinion.ranked[0], reading.question.whole
-    if reading.worked:
+    if reading.from_engine:
         return False
     if opinion.fits.get(FOREIGN, -math.inf) >= opinion.fits[best] - NEARLY_BEST:
         return True
@@ -95,7 +97,8 @@ def verdict_on(
             return Verdict.YES
     # The classifier learnt the usual rules, on an ordinary turn.
     if statement.basis is Basis.HOUSE:
-        same_question = faq and verdict is faq.verdict and reading.length <= LONGEST_TURNED
+        is_short = reading.length <= LONGEST_UNDER_HOUSE_RULE
+        same_question = faq and verdict is faq.verdict and is_short
         verdict = faq.house_verdict if faq and same_question else None
     elif statement.rule in {guide.statements[each].rule for each in guide.house_rules(table)}:
         return None
@@ -120,5 +123,5 @@ def _doubt(reading: Reading) -> float:
         + IF_DENIED * (not DENIALS.isdisjoint(reading.question.asked.split()))
         # "Does it…" turns on who does what to whom more often than "can I…" does.
         + IF_ABOUT_EFFECTS * (reading.question.frame is Frame.DOES)
-        + IF_HALF_READ * (reading.worked is not None)
+        + IF_HALF_READ * (reading.from_engine is not None)
     )

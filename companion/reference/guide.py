@@ -45,10 +45,11 @@ class Facing:
     headline: str
     choices: tuple[Playable, ...]
     otherwise: str
+    """What happens if they play none of these."""
     statement: str
     """The key of the statement behind it."""
     suspends: tuple[str, ...] = ()
-    """The entries that tell of an ordinary turn, and do not hold until this is settled."""
+    """The entries about an ordinary turn, which do not apply while the attack waits."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Guide:
         """A sentence for each option that changes a rule."""
         options = GAMES[self.kind].options(table.options)
         chosen = ((each, getattr(options, name)) for name, each in declared(type(options)).items())
-        return [str(option.told(value)) for option, value in chosen if option.replaces(value)]
+        return [str(option.log_line(value)) for option, value in chosen if option.replaces(value)]
 
     def answer(self, question: Question, table: TableInfo) -> Answer | None:
         """What the engine can work out for a question in English, with its own `question`."""
@@ -107,9 +108,10 @@ class Guide:
         return {}
 
     def entries_at(self, table: TableInfo) -> list[Entry]:
+        """The whole reference, with this table's house rules in it."""
         house = self.house_rules(table)
-        return [entry.with_house(house) for entry in self.entries]
+        return [entry.with_house_rules(house) for entry in self.entries]
 
     def statement_at(self, key: str, table: TableInfo) -> Statement:
         """The statement, or the house rule that stands in for it."""
-        return self.statements[key].at_house(self.house_rules(table).get(key))
+        return self.statements[key].with_house_rule(self.house_rules(table).get(key))

@@ -9,7 +9,7 @@ from companion.reference.ask.likeness import Index
 from companion.reference.guide import Guide, TableInfo
 from companion.reference.text import Faq
 
-HOUSE = "house-rules"
+HOUSE_RULES = "house-rules"
 """The statement that is answered with the list of a table's house rules."""
 
 
@@ -50,6 +50,6 @@ def match_of(guide: Guide, key: str, at: int, table: TableInfo) -> Match:
     if not statement.questions:
         title = next(entry.title for entry in guide.entries if entry.id == statement.rule)
         return Match(title, None, statement)
-    listed = [*guide.house_rules_in_short(table), table.notes] if key == HOUSE else []
+    listed = [*guide.house_rules_in_short(table), table.notes] if key == HOUSE_RULES else []
     question = statement.questions[at]
     return Match(question.text, question.verdict, statement, " ".join(listed).strip())

@@ -60,11 +60,11 @@ class Faq:
     text_id: str
     verdict: Verdict | None = None
     house_verdict: Verdict | None = None
-    """Where a house rule replaces the statement."""
+    """The verdict at a table whose house rule replaces the statement."""
 
     @property
     def text(self) -> str:
-        return _worded(self.text_id)
+        return _translated(self.text_id)
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,9 @@ class Statement:
     @property
     def text(self) -> str:
         """In the active language."""
-        return _worded(self.text_id)
+        return _translated(self.text_id)
 
-    def at_house(self, house: str | None) -> "Statement":
+    def with_house_rule(self, house: str | None) -> "Statement":
         """The house rule as a statement of its own, if there is one."""
         if not house:
             return self
@@ -102,6 +102,7 @@ class Entry:
     """Other names that a search should find it by."""
     main: tuple[Statement, ...]
     fine: tuple[Statement, ...]
+    """The fine points, which the page folds away."""
 
     @property
     def section(self) -> str:
@@ -113,13 +114,13 @@ class Entry:
 
     @property
     def about_app(self) -> bool:
-        """Whether it tells how to use the app, and so belongs with every game."""
+        """Whether it says how to use the app, and so belongs with every game."""
         return all(each.basis is Basis.APP for each in self)
 
     def __iter__(self) -> Iterator[Statement]:
         return iter(self.main + self.fine)
 
-    def with_house(self, house: Mapping[str, str]) -> "Entry":
+    def with_house_rules(self, house: Mapping[str, str]) -> "Entry":
         """As a table plays it. A house rule is never folded away among the fine points."""
         main = [each for each in self if each in self.main or each.key in house]
         return replace(
@@ -166,5 +167,5 @@ def _read_questions(path: Path) -> defaultdict[str, list[Faq]]:
     return questions
 
 
-def _worded(text_id: str) -> str:
+def _translated(text_id: str) -> str:
     return str(text_id) if isinstance(text_id, Sentence) else gettext(text_id)

@@ -5,7 +5,7 @@ The server refuses none of them, since an honest repeat looks the same. The phon
 
 from companion.games.actions import Action, GameAction
 from companion.games.contract import Echo
-from companion.games.sentences import opening
+from companion.games.sentences import first_sentence
 from companion.tables import limits
 from companion.tables.actions import Deal, Redo, Undo
 from companion.tables.change import Change
@@ -33,7 +33,7 @@ def update(change: Change, action: Action, step: Step | None, text_data: object)
         new = _echoes_in_game(change, action)
     kept += (
         RecentEcho(
-            text_data=opening(text_data),
+            text_data=first_sentence(text_data),
             action=echo.action,
             device=action.device,
             until=change.now + echo.seconds * 1000,

@@ -101,7 +101,7 @@ class Evening:
             return {"type": "set_count", "player": player, "cards": cards}
         (kind,) = chance.choices(list(KINDS), list(KINDS.values()))
         # These are accepted only at such moments, and would otherwise seldom be tried.
-        if game.state.stack and game.state.stack.left_behind and chance.random() < 0.4:
+        if game.state.stack and game.state.stack.old_stack and chance.random() < 0.4:
             kind = "join_stacks"
         elif game.state.stack and chance.random() < 0.6:
             kind = chance.choice((*["take", "stack"] * 3, "unstack", "clear_stack"))

@@ -43,7 +43,7 @@ def test_a_question_is_found_in_any_script_however_it_is_typed(typed, place):
 def test_in_another_language_two_named_cards_are_answered_both_ways_round():
     with translation.override("de"):
         answer = ask("geht +4 auf +6")
-    worked = [match for match in answer.matches if match.working]
+    worked = [match for match in answer.matches if match.explanation]
     assert [(match.verdict, match.statement.key) for match in worked] == [
         ("no", "stack"),
         ("yes", "stack"),

@@ -46,7 +46,7 @@ class App:
         game, _ = RULES.deal(list(self.names), 1, self.context(0))
         self.boards = [Board(0, -1, "", game)]
         self.history = History()
-        self.told = ""
+        self.text = ""
 
     @property
     def game(self):
@@ -71,7 +71,7 @@ class App:
             raise RefusalError("stale", "")
         last, context = self.boards[-1], self.context(now)
         game, happened = RULES.apply(last.game, action, context)
-        self.told = happened.text
+        self.text = happened.text
         new = [(echo.action, device, now) for echo in RULES.echoes(game, action, context)]
         echoes = (*(echo for echo in last.echoes if not has_seen(echo[2], now)), *new)
         self._show(Board(last.version + 1, now, device, game, echoes), action.changes())

@@ -29,7 +29,7 @@ def late_cards(seed):
             break
 
     for place, held in enumerate(taps):
-        later = taps[place + 1 : place + 1 + dice.randint(1, late.REACH - 1)]
+        later = taps[place + 1 : place + 1 + dice.randint(1, late.MOVES_BACK - 1)]
         without = _after(app, tables[place], later)
         if without and not without.over and _is_only_miss(without, held["player"], len(later)):
             made_good = _after(app, without, [held | {"late": True}])
@@ -42,7 +42,9 @@ def late_cards(seed):
 
 def _is_only_miss(game, player, moves):
     """Whether the one turn that the player is known to have missed is the one held back."""
-    return game.recent and late.missed_by(game, player) == [len(game.recent.taps) - moves]
+    return game.recent and late.moves_that_passed_over(game, player) == [
+        len(game.recent.taps) - moves
+    ]
 
 
 def _after(app, game, taps):

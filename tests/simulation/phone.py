@@ -104,7 +104,7 @@ class Phone:
         if sent["type"] not in _CAN_BE_LATE or "player" not in sent or sent.get("drawn"):
             return sent
         missed = _missed_turn(game, deed.player)
-        is_late = missed and missed.just and now - missed.at / 1000 < prompts.LATE_SECONDS
+        is_late = missed and missed.is_recent and now - missed.at / 1000 < prompts.LATE_SECONDS
         return sent | {"late": True} if is_late else sent
 
     def _is_double(self, sent):
@@ -159,7 +159,7 @@ class Phone:
             evening.trace(self.name, sent, refusal.code)
             return refusal.code
         evening.trace(
-            self.name, sent, evening.app.told, [seat.total for seat in evening.app.game.seats]
+            self.name, sent, evening.app.text, [seat.total for seat in evening.app.game.seats]
         )
         evening.after_board()
         return None

@@ -69,7 +69,7 @@ class Deed:
     """It emptied the hand."""
 
 
-class Blow(NamedTuple):
+class AttackOrHit(NamedTuple):
     """An attack or a hit, on its way to a victim."""
 
     face: str
@@ -203,7 +203,7 @@ class RealGame:
             yield deed
         elif face == "skip" or face in AIMED_HITS:
             deed.voids, self.attack = bool(self.attack), None
-            yield from self._hit(Blow(face, player, kind == "siko"), target, deed)
+            yield from self._hit(AttackOrHit(face, player, kind == "siko"), target, deed)
         else:
             self._take_effect(deed, target, len(laid))
             yield deed
@@ -217,7 +217,7 @@ class RealGame:
         elif face in DRAWS or face == "forced_draw":
             deed.voids = by_siko and bool(self.attack)
             beneath = self.attack.total if self.attack and not by_siko else 0
-            self.attack = Blow(face, player, by_siko, beneath + DRAWS.get(face, 0) * times)
+            self.attack = AttackOrHit(face, player, by_siko, beneath + DRAWS.get(face, 0) * times)
             self.turn = target or self._after(player)
         elif face == "skip_everyone":
             self._give_turn(player)

@@ -42,7 +42,7 @@ def test_the_manual_gives_the_default_and_every_other_value(name):
 
     assert default.startswith(written(DEFAULT_OPTIONS[name]))
     for choice in option.choices:
-        assert not choice.told or written(choice.value) in default + otherwise
+        assert not choice.log_line or written(choice.value) in default + otherwise
     assert not option.typed or f"{option.typed.lowest} to {option.typed.highest}" in otherwise
 
 

@@ -12,9 +12,9 @@ from companion.games.siko.state import DRAW_VALUES, Direction
 CardKey = Annotated[Card, Field(strict=False)]
 
 
-# Beside the turn and each player, the parts of a table that two phones can collide on. They are
-# fine enough that, where the turn is not followed, only taps about the same thing do.
-_ANY_TURN = "move"
+# More parts of a table that two phones can collide on, beside the turn and each player. They are
+# small, so that in Counts and Stacks only two taps collide only if they are about the same thing.
+_ANY_MOVE = "move"
 _TAKING = "taking"
 
 _STACK_CARDS = {f"stack:{value}" for value in DRAW_VALUES} | {"unstack", "join_stacks"}
@@ -26,16 +26,17 @@ def _draw_value(value: int) -> int:
     return value
 
 
-class _OnTurn(Move):
+class _MoveOnTurn(Move):
     player: PlayerId | None = None
     tolerant: bool = False
     late: bool = False
+    """It is for a turn that has already gone by unrecorded."""
 
     def changes(self) -> set[str]:
-        return super().changes() | {_ANY_TURN}
+        return super().changes() | {_ANY_MOVE}
 
 
-class Play(_OnTurn):
+class Play(_MoveOnTurn):
     type: Literal["play"] = "play"
     card: CardKey
     count: Annotated[Number, Field(ge=1)] = 1
@@ -47,7 +48,7 @@ class Play(_OnTurn):
     jump: bool = False
 
 
-class Draw(_OnTurn):
+class Draw(_MoveOnTurn):
     type: Literal["draw"] = "draw"
 
 
@@ -59,12 +60,12 @@ class Take(Move):
 
     def changes(self) -> set[str]:
         if self.player is None:
-            return super().changes() | {_ANY_TURN}
+            return super().changes() | {_ANY_MOVE}
         return {f"player:{self.player}", _TAKING}
 
     def rests_on(self) -> set[str]:
         """A card that another phone has added since would be taken unseen."""
-        return super().rests_on() | {_ANY_TURN} | _STACK_CARDS
+        return super().rests_on() | {_ANY_MOVE} | _STACK_CARDS
 
 
 class PickUp(Move):
@@ -82,17 +83,17 @@ class PickUp(Move):
         return {f"player:{self.player}"}
 
     def rests_on(self) -> set[str]:
-        return super().rests_on() | {_ANY_TURN}
+        return super().rests_on() | {_ANY_MOVE}
 
 
-class _MayLeaveHand(GameAction):
+class _CardWithoutTurn(GameAction):
     """A card's effect, where the turn is not followed. With `player`, it leaves their hand too."""
 
     player: PlayerId | None = None
     tolerant: bool = False
 
 
-class AddToStack(_MayLeaveHand):
+class AddToStack(_CardWithoutTurn):
     type: Literal["stack"] = "stack"
     add: Annotated[Number, AfterValidator(_draw_value)]
     reverse: bool = False
@@ -135,11 +136,11 @@ class JoinStacks(_OneAtATime):
     type: Literal["join_stacks"] = "join_stacks"
 
 
-class Reverse(_OneAtATime, _MayLeaveHand):
+class Reverse(_OneAtATime, _CardWithoutTurn):
     type: Literal["reverse"] = "reverse"
 
 
-class RotateCounts(_OneAtATime, _MayLeaveHand):
+class RotateCounts(_OneAtATime, _CardWithoutTurn):
     type: Literal["rotate_counts"] = "rotate_counts"
     steps: Number
 

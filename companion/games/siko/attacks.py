@@ -18,7 +18,7 @@ from companion.games.siko.state import (
     StackCard,
 )
 from companion.games.siko.topics import Topic
-from companion.games.siko.turns import catch_up, freezes, give_turn, pass_turn
+from companion.games.siko.turns import bring_turn_to, freezes, give_turn, pass_turn
 
 
 def launch(referee: Referee, laid: Laid, target: Seat | None, beneath: Attack | None) -> None:
@@ -41,7 +41,7 @@ def launch(referee: Referee, laid: Laid, target: Seat | None, beneath: Attack | 
 
 
 def aim(referee: Referee, attack: Attack, victim: Seat) -> None:
-    """Hand the attack and the turn to `victim`, at no cost in freezes."""
+    """Hand the attack and the turn to `victim`. That uses up no freeze."""
     attack.victim = referee.game.turn = victim.player
     referee.game.attack = attack
     if attack.total is None:
@@ -50,10 +50,10 @@ def aim(referee: Referee, attack: Attack, victim: Seat) -> None:
         referee.say(_("{name} faces +{total}."), name=victim, total=attack.total)
 
 
-def name_starter(referee: Referee, player: int) -> None:
+def begin_turns_with(referee: Referee, player: int) -> None:
     """The first turn after a switch to Every card is this player's, and so is any stack."""
     game = referee.game
-    seat = referee.seat_in(player)
+    seat = referee.seat_still_in(player)
     game.turn, game.turn_unknown = seat.player, False
     if game.attack:
         aim(referee, game.attack, seat)
@@ -76,7 +76,7 @@ def overrule(referee: Referee, attack: Attack, seat: Seat) -> None:
     attack.maybe_taken = True
     if seat.player != attack.victim:
         referee.passed_attack = PassedAttack(attack.victim, attack.total)
-        catch_up(referee, seat)
+        bring_turn_to(referee, seat)
 
 
 def take(referee: Referee, action: Take) -> None:
@@ -84,12 +84,12 @@ def take(referee: Referee, action: Take) -> None:
     if action.player is not None and game.stack:
         total = game.stack.total if action.cards is None else action.cards
         check_range(total, 0, max(MOST_CARDS, game.stack.total))
-        _draw_for(referee, referee.seat_in(action.player), total, None)
+        _draw_for(referee, referee.seat_still_in(action.player), total, None)
         return
     if attack is None:
         message = _("Say who takes the stack.") if game.stack else _("There is nothing to take.")
         raise referee.refusal("needs_player" if game.stack else "no_attack", Topic.TAKING, message)
-    seat = referee.seat_in(attack.victim if action.player is None else action.player)
+    seat = referee.seat_still_in(attack.victim if action.player is None else action.player)
     cards = attack.total if action.cards is None else action.cards
     if cards is None:
         message = _("Say how many cards {name} turned up.")
@@ -100,7 +100,7 @@ def take(referee: Referee, action: Take) -> None:
         if not referee.tolerant:
             raise attack_pending(referee, attack)
         attack.maybe_taken = True
-        catch_up(referee, seat)
+        bring_turn_to(referee, seat)
 
     if referee.tolerant and action.cards is None:
         seat.unsure |= attack.maybe_taken
@@ -111,10 +111,10 @@ def take(referee: Referee, action: Take) -> None:
 
 def pick_up(referee: Referee, action: PickUp) -> None:
     attack = referee.game.attack
-    seat = referee.seat_in(action.player)
+    seat = referee.seat_still_in(action.player)
     check_range(action.cards, 1, MOST_CARDS)
     if referee.follows_turn:
-        catch_up(referee, seat)
+        bring_turn_to(referee, seat)
     _draw_for(referee, seat, action.cards, attack, forced=action.forced)
     if referee.follows_turn:
         _go_on_after_drawing(referee, seat, attack)
@@ -156,7 +156,7 @@ def _is_plain_stack(attack: Attack) -> bool:
 
 def draw(referee: Referee, action: Draw) -> None:
     game = referee.game
-    seat = referee.seat_in(action.player)
+    seat = referee.seat_still_in(action.player)
     if game.attack:
         if not can_overrule(referee, seat, game.attack.victim):
             raise attack_pending(referee, game.attack)
@@ -164,7 +164,7 @@ def draw(referee: Referee, action: Draw) -> None:
         game.attack = None
     referee.headline(Topic.TURN, _("Drew 1"), seat)
     referee.say(_("{name} drew 1."), name=seat)
-    catch_up(referee, seat)
+    bring_turn_to(referee, seat)
     game.mover = seat.player
     change_cards(referee, seat, 1)
     game.just_drew = JustDrew(seat.player, freezes(game))

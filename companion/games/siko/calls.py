@@ -11,8 +11,8 @@ PENALTY = 2
 
 
 def call(referee: Referee, action: Call) -> None:
-    seat = _yet_to_call(referee, action.player)
-    if seat.counted and seat.cards != 1 and not _outweighs_count(referee):
+    seat = _seat_yet_to_call(referee, action.player)
+    if seat.counted and seat.cards != 1 and not _shout_overrules_count(referee):
         message = _("“Siko!” is for one card, and {name} has {cards}.")
         raise referee.refusal("not_on_one_card", Topic.CALLS, message, name=seat, cards=seat.cards)
     if referee.tolerant:
@@ -25,7 +25,7 @@ def call(referee: Referee, action: Call) -> None:
 
 def catch(referee: Referee, action: Catch) -> None:
     """The table saw one card in that hand, so the count that we had does not matter."""
-    seat = _yet_to_call(referee, action.player)
+    seat = _seat_yet_to_call(referee, action.player)
     referee.headline(Topic.CALLS, _("Caught"), seat)
     if seat.caught and seat.counted:
         referee.say(_("{name} has been caught already, and draws no more."), name=seat)
@@ -35,14 +35,14 @@ def catch(referee: Referee, action: Catch) -> None:
     seat.caught = True
 
 
-def _outweighs_count(referee: Referee) -> bool:
-    """A shout says what the hand holds, unless the table has recorded every card."""
+def _shout_overrules_count(referee: Referee) -> bool:
+    """A shout is better evidence than the count, unless the table has recorded every card."""
     doubted = any(seat.unsure or seat.recount for seat in referee.game.still_in)
     return referee.tolerant and (doubted or not referee.follows_turn)
 
 
-def _yet_to_call(referee: Referee, player: int) -> Seat:
-    seat = referee.seat_in(player)
+def _seat_yet_to_call(referee: Referee, player: int) -> Seat:
+    seat = referee.seat_still_in(player)
     # The hand of somebody who has been passed over may have grown and shrunk again since the call.
     if seat.called and not (referee.tolerant and seat.unsure):
         message = _("{name} has already called “Siko!”")

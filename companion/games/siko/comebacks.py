@@ -44,7 +44,7 @@ def life_saver(referee: Referee, action: LifeSaver) -> None:
         message = _("The Life Saver has been used in this game.")
         raise referee.refusal("life_saver_used", Topic.LIFE_SAVER, message)
     # Played again after a late tap, it stands whatever the sum has become.
-    if not (may_be_out(seat) or referee.silent):
+    if not (may_be_out(seat) or referee.replaying):
         message = _("The Life Saver is for a player who is out, and {name} is in.")
         raise referee.refusal("not_out", Topic.LIFE_SAVER, message, name=seat)
     referee.headline(Topic.LIFE_SAVER, _("Life Saver"), seat)
@@ -66,7 +66,7 @@ def rejoin(referee: Referee, action: Rejoin) -> None:
         raise referee.refusal("too_early", Topic.MERCY, message, name=seat)
     referee.headline(Topic.MERCY, _("Rejoin"), seat)
     referee.say(_("Mercy! {name} rejoins with {cards}."), name=seat, cards=game.mercy_hand)
-    # Set first: they were out all that while, so the knock-out stays on the record.
+    # Set first, or `enter_count` would erase the knock-out as a mistake.
     seat.cards = game.mercy_hand
     enter_count(referee, seat, game.mercy_hand)
     game.mercy_used, game.rejoined = True, seat.player

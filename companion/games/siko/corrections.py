@@ -12,7 +12,7 @@ from companion.games.siko.actions import (
     SetTurn,
     StillIn,
 )
-from companion.games.siko.attacks import name_starter
+from companion.games.siko.attacks import begin_turns_with
 from companion.games.siko.hands import enter_count
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import (
@@ -21,8 +21,8 @@ from companion.games.siko.state import (
     Corrected,
     Direction,
     PickedUp,
-    Reason,
     Seat,
+    WhyAsked,
 )
 from companion.games.siko.topics import Topic
 
@@ -36,7 +36,7 @@ def adjust(referee: Referee, action: Adjust) -> None:
     if not action.tolerant and (seat.counted or seat.out or game.over):
         correct_count(referee, action)
         return
-    referee.seat_in(action.player)
+    referee.seat_still_in(action.player)
     check_range(action.by, -MOST_CARDS, MOST_CARDS)
     signed = f"{action.by:+}".replace("-", "−")
     referee.headline(Topic.CORRECTIONS, _("{step}"), seat, step=signed)
@@ -49,7 +49,7 @@ def adjust(referee: Referee, action: Adjust) -> None:
         referee.say(_("{name} drew {cards}."), name=seat, cards=action.by)
 
     drawn = seat.picked_up.cards if seat.picked_up else 0
-    tracking.step(referee, seat, action.by)
+    tracking.step_count(referee, seat, action.by)
     if game.stack and action.by > 0:
         # Whoever draws while a stack waits may be picking it up, card by card.
         seat.picked_up = PickedUp(drawn + action.by, game.stack.cards[-1].player, referee.now)
@@ -89,7 +89,7 @@ def _say_change(referee: Referee, seat: Seat, cards: int) -> None:
 
 
 def knock_out(referee: Referee, action: KnockOut) -> None:
-    seat = referee.seat_in(action.player)
+    seat = referee.seat_still_in(action.player)
     referee.headline(Topic.KNOCKOUT, _("Out"), seat)
     enter_count(referee, seat, seat.out_at, counted=False)
 
@@ -98,7 +98,7 @@ def still_in(referee: Referee, action: StillIn) -> None:
     """It also takes back a knock-out or a win that has no number to correct."""
     seat = referee.game.seat(action.player)
     if seat.counted:
-        referee.seat_in(action.player)
+        referee.seat_still_in(action.player)
         seat.unsure, seat.asked = True, None
         seat.forget_sum()
     else:
@@ -109,11 +109,11 @@ def still_in(referee: Referee, action: StillIn) -> None:
 
 def count_check(referee: Referee, action: CountCheck) -> None:
     everyone = action.player is None
-    seats = referee.game.still_in if everyone else [referee.seat_in(action.player)]
+    seats = referee.game.still_in if everyone else [referee.seat_still_in(action.player)]
     for seat in seats:
         if not action.stop:
-            seat.asked = seat.asked or Reason.CHECK
-        elif seat.asked is Reason.CHECK:
+            seat.asked = seat.asked or WhyAsked.CHECK
+        elif seat.asked is WhyAsked.CHECK:
             seat.asked = None
     referee.headline(Topic.CORRECTIONS, _("Count check"))
     if action.stop:
@@ -125,11 +125,11 @@ def count_check(referee: Referee, action: CountCheck) -> None:
 
 
 def set_turn(referee: Referee, action: SetTurn) -> None:
-    seat = referee.seat_in(action.player)
+    seat = referee.seat_still_in(action.player)
     referee.headline(Topic.CORRECTIONS, _("Turn"), seat)
     referee.say(_("The turn goes to {name}."), name=seat)
     if referee.game.turn_unknown:
-        name_starter(referee, seat.player)
+        begin_turns_with(referee, seat.player)
         return
     if referee.game.attack:
         referee.say(_("The attack is off."))
@@ -144,9 +144,9 @@ def set_direction(referee: Referee, action: SetDirection) -> None:
 
 
 def set_frozen(referee: Referee, action: SetFrozen) -> None:
-    seat = referee.seat_in(action.player)
+    seat = referee.seat_still_in(action.player)
     check_range(action.turns, 0, MOST_FREEZES)
     seat.frozen = action.turns
     referee.headline(Topic.CORRECTIONS, _("Freeze"), seat)
-    told = _("Frozen turns for {name}: {turns}.") if seat.frozen else _("{name} is not frozen.")
-    referee.say(told, name=seat, turns=seat.frozen)
+    message = _("Frozen turns for {name}: {turns}.") if seat.frozen else _("{name} is not frozen.")
+    referee.say(message, name=seat, turns=seat.frozen)

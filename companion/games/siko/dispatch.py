@@ -48,7 +48,7 @@ _HANDLERS: dict[type[GameAction], Callable[[Referee, Any], None]] = {
 }
 ACTION_TYPES: dict[str, type[GameAction]] = {type_of(model): model for model in _HANDLERS}
 
-_ONLY_WORDS = (actions.Call, actions.Catch, actions.CountCheck, actions.StillIn)
+_SHOUTS_AND_QUESTIONS = (actions.Call, actions.Catch, actions.CountCheck, actions.StillIn)
 _CARDS_WITHOUT_TURN = (
     actions.AddToStack,
     actions.SwapCounts,
@@ -62,7 +62,7 @@ def perform(referee: Referee, action: GameAction) -> None:
     check_running(referee, action)
     referee.tolerant = getattr(action, "tolerant", False)
 
-    _take_up_hit_and_draw(referee, action)
+    _find_what_may_be_followed_up(referee, action)
     is_step = isinstance(action, Adjust) and action.tolerant
     if is_step or isinstance(action, (Move, *_CARDS_WITHOUT_TURN)):
         game.just_out = None
@@ -73,25 +73,24 @@ def perform(referee: Referee, action: GameAction) -> None:
         _HANDLERS[type(action)](referee, action)
     game.started = True
     settle(referee)
-    tracking.fit_counts(referee)
+    tracking.match_counts_to_tracking(referee)
 
 
-def _take_up_hit_and_draw(referee: Referee, action: GameAction) -> None:
+def _find_what_may_be_followed_up(referee: Referee, action: GameAction) -> None:
     """Only the very next action may answer a hit or play a drawn card.
 
-    Shouts do not count. For a tolerant tap neither does an entered count, which changes the meaning
-    of no later tap.
+    A shout in between does not matter. For a tolerant tap, neither does a count that was entered.
     """
     game = referee.game
-    if referee.tolerant or not game.counted_since:
-        referee.open_hit, referee.open_draw = game.hit, game.just_drew
-    if _is_passing_count(game, action):
-        game.counted_since = bool(game.hit or game.just_drew)
-    elif not isinstance(action, _ONLY_WORDS):
-        game.hit, game.just_drew, game.counted_since = None, None, False
+    if referee.tolerant or not game.count_entered_since:
+        referee.answerable_hit, referee.playable_draw = game.hit, game.just_drew
+    if _is_count_that_decides_nothing(game, action):
+        game.count_entered_since = bool(game.hit or game.just_drew)
+    elif not isinstance(action, _SHOUTS_AND_QUESTIONS):
+        game.hit, game.just_drew, game.count_entered_since = None, None, False
 
 
-def _is_passing_count(game: Game, action: GameAction) -> bool:
+def _is_count_that_decides_nothing(game: Game, action: GameAction) -> bool:
     """Whether this is a count that leaves the same players in a running game."""
     if not isinstance(action, SetCount) or game.over:
         return False
@@ -102,14 +101,14 @@ def _move(referee: Referee, action: Move) -> None:
     game = referee.game
     player = getattr(action, "player", None)
     if game.turn_unknown and referee.tolerant and player is not None:
-        attacks.name_starter(referee, player)
+        attacks.begin_turns_with(referee, player)
     game.turn_unknown = False
 
     _HANDLERS[type(action)](referee, action)
-    if referee.passed:
+    if referee.passed_over:
         if referee.rule in (Card.NUMBER.rule, Topic.TURN):
             referee.rule = Topic.UNRECORDED.value
-        referee.say(_("No tap for {names}."), names=referee.passed)
+        referee.say(_("No tap for {names}."), names=referee.passed_over)
 
 
 def check_running(referee: Referee, action: GameAction) -> None:
@@ -130,7 +129,7 @@ def _reopens(game: Game, action: GameAction) -> bool:
             return False
         puts_back = True
     elif isinstance(action, Adjust) and action.tolerant:
-        # A straggling −1 or +1 is a card, and no word on who has won.
+        # A −1 or +1 that arrives after the end is only a card, and does not dispute the win.
         return False
     else:
         puts_back = action.count_from(seat.cards) < game.out_at

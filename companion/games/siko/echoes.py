@@ -8,7 +8,7 @@ from companion.games.siko import actions
 from companion.games.siko.state import Game
 
 SECONDS = 10
-"""For how long boards carry one once play has moved on. A phone heeds it only while it is news."""
+"""For how long boards carry an echo."""
 
 Pattern = dict[str, Any]
 
@@ -18,7 +18,7 @@ def echoes(game: Game, action: GameAction) -> list[Echo]:
 
 
 def _repeats_of(game: Game, action: GameAction) -> list[Pattern]:
-    """Pick-ups have none: `Seat.picked_up` tells a repeat of one, however late it comes."""
+    """Pick-ups have none: `Seat.picked_up` shows up a repeat, however late it comes."""
     match action:
         case actions.Play() | actions.Draw():
             # A seated phone names its player, and a scorekeeper's does not.

@@ -9,7 +9,7 @@ from companion.games.siko.referee import Referee
 from companion.games.siko.state import Attack, Hit, Laid, Seat
 from companion.games.siko.turns import give_turn, pass_turn, turn_round
 
-HEAD_TO_HEAD = 2
+TWO_PLAYERS = 2
 
 
 def take_effect(
@@ -57,11 +57,11 @@ def _ghost(referee: Referee, faced: Attack | Hit, victim: Seat) -> None:
     if isinstance(faced, Attack):
         attacks.aim(referee, faced, victim)
     else:
-        _tell_taken_back(referee, faced)
+        _say_taken_back(referee, faced)
         hits.land(referee, faced.laid, victim)
 
 
-def _tell_taken_back(referee: Referee, hit: Hit) -> None:
+def _say_taken_back(referee: Referee, hit: Hit) -> None:
     player, spared = referee.game.seat(hit.laid.player), referee.game.seat(hit.victim)
     if hit.laid.card is Card.SWAP_HANDS and player is not spared:
         referee.say(_("{name} and {other} swap back."), name=player, other=spared)
@@ -72,6 +72,6 @@ def _tell_taken_back(referee: Referee, hit: Hit) -> None:
 def _goes_again(referee: Referee, effect: Effect) -> bool:
     if effect is Effect.REVERSE:
         return (
-            referee.options.two_player_reverse_skips and len(referee.game.still_in) == HEAD_TO_HEAD
+            referee.options.two_player_reverse_skips and len(referee.game.still_in) == TWO_PLAYERS
         )
     return effect is Effect.GO_AGAIN

@@ -6,20 +6,20 @@ from dataclasses import replace
 from companion.games.sentences import gettext_noop as _
 from companion.games.sentences import ngettext_noop
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import MOST_CARDS, Knockout, PickedUp, Reason, Seat, WonBy
+from companion.games.siko.state import MOST_CARDS, Knockout, PickedUp, Seat, WhyAsked, WonBy
 from companion.games.siko.turns import pass_turn
 
-TAP_MAY_TRAIL_MS = 10_000
+CARD_MAY_FOLLOW_COUNT_MS = 10_000
 """For how long after a count is entered the card that led to it may still be tapped."""
-OUT_ON_IT_MS = 60_000
-"""With no count to say so, a knock-out is put down to a pick-up only if it follows so soon."""
+PICK_UP_CREDIT_MS = 60_000
+"""With no count to say so, a knock-out is credited to a pick-up only this soon after it."""
 
 
 def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None = None) -> None:
     """Add to a count or take from it.
 
-    The app adds up and people decide: a tolerant sum stops one short of a knock-out or the win, and
-    waits in `expected` for somebody's word. Any later sum goes on from there.
+    A tolerant sum stops one short of a knock-out or the win, and waits in `expected` for somebody
+    to confirm it. Any later sum goes on from there.
     """
     seat.picked_up = cause
     if not (seat.counted and by):
@@ -27,14 +27,14 @@ def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None =
     was = seat.total if referee.tolerant else seat.cards
     total = max(was + by, 0)
     cards = min(max(total, 1), seat.out_at - 1) if referee.tolerant else total
-    cause = cause or seat.stopped_by
+    cause = cause or seat.limit_reached_by
     _set_cards(referee, seat, cards, cause)
     seat.called = seat.caught = False
     if cards == total:
         return
     seat.expected, seat.added_to = min(total, MOST_CARDS), was
     if total:
-        seat.stopped_by = cause
+        seat.limit_reached_by = cause
         referee.say(_("Is {name} out?"), name=seat)
     else:
         referee.say(_("Has {name} won?"), name=seat)
@@ -42,8 +42,8 @@ def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None =
 
 def enter_count(referee: Referee, seat: Seat, cards: int, *, counted: bool = True) -> None:
     """Somebody has seen the real hand, which ends all doubt about it."""
-    cause = seat.stopped_by
-    if not seat.counted and seat.picked_up and referee.now - seat.picked_up.at < OUT_ON_IT_MS:
+    cause = seat.limit_reached_by
+    if not seat.counted and seat.picked_up and referee.now - seat.picked_up.at < PICK_UP_CREDIT_MS:
         cause = seat.picked_up
     _set_cards(referee, seat, cards, cause)
     seat.counted = counted and referee.has_count(seat.player)
@@ -82,29 +82,30 @@ def move_hands(
         return
     hands = [replace(seats[(place - steps) % len(seats)]) for place in range(len(seats))]
     moves = list(zip(seats, hands, strict=True))
-    moved_already = referee.tolerant and any(_was_entered(referee, *move) for move in moves)
+    entered_already = any(_count_came_before_card(referee, seat, hand) for seat, hand in moves)
+    moved_already = referee.tolerant and entered_already
     # A Reverse that went untapped, or that two phones tapped, sends every hand the other way.
-    all_own = all(seat.own for seat in seats)
-    way_unknown = len(seats) > 2 and not (all_own or referee.follows_turn)
+    all_own = all(seat.keeps_own_count for seat in seats)
+    direction_in_doubt = len(seats) > 2 and not (all_own or referee.follows_turn)
     for seat, hand in moves:
         seat.cards, seat.counted, seat.neglected = hand.cards, hand.counted, hand.neglected
         seat.unsure, seat.expected, seat.added_to = hand.unsure, hand.expected, None
         seat.called, seat.caught = hand.called and keep_calls, False
-        seat.stopped_by = seat.picked_up = seat.corrected = None
-        unknown = way_unknown or _is_unkept(referee, hand)
-        in_doubt = hand.unsure or hand.asked or moved_already or (unknown and seat.own)
-        seat.asked = Reason.MOVED if in_doubt else None
+        seat.limit_reached_by = seat.picked_up = seat.corrected = None
+        unknown = direction_in_doubt or _nobody_counts(referee, hand)
+        in_doubt = hand.unsure or hand.asked or moved_already or (unknown and seat.keeps_own_count)
+        seat.asked = WhyAsked.MOVED if in_doubt else None
 
 
-def _is_unkept(referee: Referee, hand: Seat) -> bool:
+def _nobody_counts(referee: Referee, hand: Seat) -> bool:
     """Whether nobody has been keeping this count."""
-    is_kept = referee.game.counting or hand.own
+    is_kept = referee.game.counting or hand.keeps_own_count
     return hand.neglected or not hand.counted or not (is_kept or referee.follows_turn)
 
 
-def _was_entered(referee: Referee, seat: Seat, hand: Seat) -> bool:
-    """Whether `seat` has just been given the count of `hand` by hand, ahead of the card's tap."""
-    if seat.corrected is None or referee.now - seat.corrected.at >= TAP_MAY_TRAIL_MS:
+def _count_came_before_card(referee: Referee, seat: Seat, hand: Seat) -> bool:
+    """Whether somebody has just entered the count of `hand` for `seat`, ahead of the card."""
+    if seat.corrected is None or referee.now - seat.corrected.at >= CARD_MAY_FOLLOW_COUNT_MS:
         return False
     return seat.corrected.cards in (hand.total, hand.corrected and hand.corrected.was)
 
@@ -114,8 +115,8 @@ def rotate_hands(referee: Referee, steps: int) -> None:
     seats = referee.game.round_from(referee.game.turn)
     move_hands(referee, seats, steps)
     if steps % len(seats):
-        told = ngettext_noop("Every hand moves {count} on.", "Every hand moves {count} on.")
-        referee.say(told, count=steps)
+        message = ngettext_noop("Every hand moves {count} on.", "Every hand moves {count} on.")
+        referee.say(message, count=steps)
     else:
         referee.say(_("Every hand comes full circle."))
 
@@ -143,22 +144,22 @@ def settle(referee: Referee) -> None:
         if earlier is not None:
             referee.say(_("The game goes on."))
         if not any(map(is_emptied, still_in)):
-            _after_idle_last_card(referee, was_declared=earlier is not None)
-        told = ngettext_noop("{names} misses a turn, frozen.", "{names} miss a turn, frozen.")
-        referee.say_of(referee.frozen_out, told)
+            _after_idle_last_card(referee, win_was_withdrawn=earlier is not None)
+        message = ngettext_noop("{names} misses a turn, frozen.", "{names} miss a turn, frozen.")
+        referee.say_about(referee.lost_turn_to_freeze, message)
 
 
-def _after_idle_last_card(referee: Referee, *, was_declared: bool) -> None:
-    """The card was taken for a last card, and was not."""
+def _after_idle_last_card(referee: Referee, *, win_was_withdrawn: bool) -> None:
+    """A card was given no effect because it seemed to be a last card, and it was not one."""
     game = referee.game
     card, game.idle_last_card = game.idle_last_card, None
-    if card and card.changes_hands and not was_declared:
+    if card and card.changes_hands and not win_was_withdrawn:
         # At the real table it had its effect.
         for seat in game.still_in:
-            seat.asked = seat.asked or Reason.CHECK
+            seat.asked = seat.asked or WhyAsked.CHECK
         referee.say(_("Count check: how many do you hold?"))
     elif card and card.is_attack:
-        told = _("The {card} had no effect as a last card, so {name} faces nothing.")
-        referee.say(told, card=card.label, name=game.seat(game.turn))
+        message = _("The {card} had no effect as a last card, so {name} faces nothing.")
+        referee.say(message, card=card.label, name=game.seat(game.turn))
     elif card:
         referee.say(_("The {card} had no effect as a last card."), card=card.label)

@@ -18,7 +18,7 @@ def land(referee: Referee, laid: Laid, victim: Seat) -> None:
         case Card.SKIP:
             most = len(game.still_in) - 1
             skipped = [victim, *game.round_from(victim.player)][: min(laid.times, most)]
-            referee.say_of(skipped, ngettext_noop("{names} is skipped.", "{names} are skipped."))
+            referee.say_about(skipped, ngettext_noop("{names} is skipped.", "{names} are skipped."))
             passes_from = skipped[-1]
         case Card.FREEZE_EM:
             victim.frozen += laid.times
@@ -34,7 +34,7 @@ def land(referee: Referee, laid: Laid, victim: Seat) -> None:
             shown = min(victim.cards, most) if victim.counted else most
             referee.say(_("{name} shows {cards}."), name=victim, cards=shown)
     pass_turn(referee, passes_from.player)
-    if laid.card is Card.FREEZE_EM and victim not in referee.frozen_out:
+    if laid.card is Card.FREEZE_EM and victim not in referee.lost_turn_to_freeze:
         referee.say(_("{name} is frozen."), name=victim)
 
 

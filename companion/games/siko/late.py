@@ -1,7 +1,7 @@
 """Late taps: going back to the turn that went unrecorded, and playing what followed again.
 
-The game keeps `recent`: itself as it stood before the oldest miss that can still be made good, and
-the taps since. A table that misses nothing keeps none.
+The game keeps `recent`: itself as it stood before the oldest missed turn that can still be filled
+in, and the taps since. A table that misses nothing keeps none.
 """
 
 from dataclasses import replace
@@ -13,55 +13,59 @@ from companion.games.sentences import gettext_noop as _
 from companion.games.siko import dispatch
 from companion.games.siko.actions import Draw, PickUp, Play, Take
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import STORED, Game, Recent, Tap
+from companion.games.siko.state import GAME_ADAPTER, Game, Recent, Tap
 from companion.games.siko.topics import Topic
 
-REACH = 6
-"""How many moves back a missed turn can be made good."""
-DRAW_REACH = 3
+MOVES_BACK = 6
+"""How many moves back a missed turn can be filled in."""
+DRAW_MOVES_BACK = 3
 """How many moves back a drawn card can be played, counting the draw."""
 MOST_TAPS = 32
-"""Corrections are kept too, and there is no end to those. This fits two count checks of twelve."""
-_UNKEPT = {"type", "id", "device", "seen", "late"}
+"""Corrections are kept too, and could go on for ever. This fits two count checks of twelve."""
+_FIELDS_NOT_KEPT = {"type", "id", "device", "seen", "late"}
 
 
 def perform(referee: Referee, action: GameAction) -> None:
     """Take any action through the rules, keeping what a late tap will need."""
     if isinstance(action, Play | Draw | PickUp) and action.late:
-        _insert(referee, action)
+        _insert_late_tap(referee, action)
     else:
         _perform_and_keep(referee, action)
-    _trim(referee)
+    _drop_old_taps(referee)
 
 
-def missed_by(game: Game, player: int) -> list[int]:
+def moves_that_passed_over(game: Game, player: int) -> list[int]:
     """The places in `game.recent.taps` of the moves that passed over this player."""
-    return [place for place, tap in enumerate(game.recent_taps) if player in tap.passed]
+    return [place for place, tap in enumerate(game.recent_taps) if player in tap.passed_over]
 
 
-def _after_open_draw(game: Game, player: int) -> int | None:
+def _place_after_late_draw(game: Game, player: int) -> int | None:
     taps = game.recent_taps
-    moves = [place for place, tap in enumerate(taps) if tap.mover][-DRAW_REACH:]
+    moves = [place for place, tap in enumerate(taps) if tap.mover][-DRAW_MOVES_BACK:]
     own = [place for place in moves if taps[place].mover == player]
-    return own[-1] + 1 if own and taps[own[-1]].open_draw else None
+    return own[-1] + 1 if own and taps[own[-1]].is_late_draw else None
 
 
-def _perform_and_keep(referee: Referee, action: GameAction, *, open_draw: bool = False) -> None:
+def _perform_and_keep(referee: Referee, action: GameAction, *, is_late_draw: bool = False) -> None:
     game = referee.game
     off_turn = isinstance(action, Move) and getattr(action, "player", None) not in (None, game.turn)
-    start = _copy(game) if game.recent is None and (off_turn or open_draw) else None
+    start = _copy(game) if game.recent is None and (off_turn or is_late_draw) else None
     dispatch.perform(referee, action)
-    if start and (referee.passed or open_draw):
+    if start and (referee.passed_over or is_late_draw):
         game.recent = Recent(start, [])
     if game.recent:
-        sent = action.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=_UNKEPT)
+        sent = action.model_dump(
+            mode="json", by_alias=True, exclude_defaults=True, exclude=_FIELDS_NOT_KEPT
+        )
         mover = game.mover if isinstance(action, Move) else None
-        passed = tuple(seat.player for seat in referee.passed)
-        tap = Tap(referee.now, action.type, sent, mover, passed, referee.passed_attack, open_draw)
+        passed_over = tuple(seat.player for seat in referee.passed_over)
+        tap = Tap(
+            referee.now, action.type, sent, mover, passed_over, referee.passed_attack, is_late_draw
+        )
         game.recent.taps.append(tap)
 
 
-def _trim(referee: Referee) -> None:
+def _drop_old_taps(referee: Referee) -> None:
     """Move the start of `recent` up to the oldest tap that a late one can still need."""
     game = referee.game
     if game.recent is None:
@@ -70,8 +74,8 @@ def _trim(referee: Referee) -> None:
     moves = [
         place for place, tap in enumerate(taps) if tap.mover and place >= len(taps) - MOST_TAPS
     ]
-    needed = [place for place in moves[-REACH:] if taps[place].passed]
-    needed += [place for place in moves[-DRAW_REACH:] if taps[place].open_draw]
+    needed = [place for place in moves[-MOVES_BACK:] if taps[place].passed_over]
+    needed += [place for place in moves[-DRAW_MOVES_BACK:] if taps[place].is_late_draw]
     if not needed:
         game.recent = None
         return
@@ -85,69 +89,72 @@ def _trim(referee: Referee) -> None:
     del taps[:keep]
 
 
-def _insert(referee: Referee, action: Play | Draw | PickUp) -> None:
+def _insert_late_tap(referee: Referee, action: Play | Draw | PickUp) -> None:
     game = referee.game
     dispatch.check_running(referee, action)
-    player = referee.game.seat(game.turn if action.player is None else action.player).player
+    player = game.seat(game.turn if action.player is None else action.player).player
     is_drawn_card = isinstance(action, Play) and action.drawn
     if is_drawn_card:
-        place = _after_open_draw(game, player)
+        place = _place_after_late_draw(game, player)
     else:
-        place = next(iter(missed_by(game, player)), None)
+        place = next(iter(moves_that_passed_over(game, player)), None)
     if game.recent is None or place is None:
         message = _("{name} has not been passed over in the last six moves.")
         raise referee.refusal("no_missed_turn", Topic.UNRECORDED, message, name=game.seat(player))
 
-    taps, again = game.recent.taps, game.recent.start
+    taps, replayed = game.recent.taps, game.recent.start
     for tap in taps[:place]:
-        _replay(referee, again, tap)
+        _replay(referee, replayed, tap)
     named = action.model_copy(update={"player": player})
     if is_drawn_card:
-        named = named.model_copy(update={"drawn": again.just_drew is not None})
-    on_time = Referee(again, replace(referee.context, now=taps[min(place, len(taps) - 1)].at))
-    _perform_and_keep(on_time, named, open_draw=isinstance(action, Draw))
+        named = named.model_copy(update={"drawn": replayed.just_drew is not None})
+    on_time = Referee(replayed, replace(referee.context, now=taps[min(place, len(taps) - 1)].at))
+    _perform_and_keep(on_time, named, is_late_draw=isinstance(action, Draw))
     referee.label, referee.rule, referee.whose = on_time.label, on_time.rule, on_time.whose
     referee.sentences = [*on_time.sentences, referee.sentence(_("A late tap."))]
 
-    _play_on(referee, again, taps[place:], tolerant=action.tolerant)
-    vars(game).update(vars(again))
+    _replay_later_taps(referee, replayed, taps[place:], tolerant=action.tolerant)
+    vars(game).update(vars(replayed))
 
 
-def _play_on(referee: Referee, again: Game, later: list[Tap], *, tolerant: bool) -> None:
-    """Record the `later` taps in `again`, and say what comes out differently."""
+def _replay_later_taps(
+    referee: Referee, replayed: Game, later: list[Tap], *, tolerant: bool
+) -> None:
+    """Record the `later` taps in `replayed`, and say what comes out differently."""
     game = referee.game
-    told_out, told_winner = _newly_out(game, again), again.winner
+    already_said_out, already_said_winner = _newly_out(game, replayed), replayed.winner
     for tap in later:
-        fitted = _softened(referee, again, tap) if tolerant else tap
-        if not _replay(referee, again, fitted):
-            _say_left_out(referee, again, tap)
-    for was, seat in zip(game.seats, again.seats, strict=True):
-        if seat.out != was.out and seat.player not in told_out:
+        fitted = _tolerant_if_it_decides(referee, replayed, tap) if tolerant else tap
+        if not _replay(referee, replayed, fitted):
+            _say_left_out(referee, replayed, tap)
+    for was, seat in zip(game.seats, replayed.seats, strict=True):
+        if seat.out != was.out and seat.player not in already_said_out:
             referee.say(_("{name} is out!") if seat.out else _("{name} is back in."), name=seat)
-    if again.winner not in (None, told_winner):
-        referee.say(_("{name} wins!"), name=again.seat(again.winner))
+    if replayed.winner not in (None, already_said_winner):
+        referee.say(_("{name} wins!"), name=replayed.seat(replayed.winner))
 
 
-def _softened(referee: Referee, again: Game, tap: Tap) -> Tap:
-    """A tolerant late tap decides nothing, not even by changing the sum of a strict one."""
+def _tolerant_if_it_decides(referee: Referee, replayed: Game, tap: Tap) -> Tap:
+    """`tap`, made tolerant if the late tap before it would now have it knock out or win."""
     may_be_tolerant = "tolerant" in dispatch.ACTION_TYPES[tap.type].model_fields
     if tap.fields.get("tolerant") or not may_be_tolerant:
         return tap
-    trial = _copy(again)
+    trial = _copy(replayed)
     _replay(referee, trial, tap)
-    decides = trial.over or _newly_out(referee.game, trial) - _newly_out(referee.game, again)
+    decides = trial.over or _newly_out(referee.game, trial) - _newly_out(referee.game, replayed)
     return tap._replace(fields=tap.fields | {"tolerant": True}) if decides else tap
 
 
-def _newly_out(game: Game, again: Game) -> set[int]:
-    return {seat.player for seat in again.seats if seat.out and not game.seat(seat.player).out}
+def _newly_out(game: Game, replayed: Game) -> set[int]:
+    return {seat.player for seat in replayed.seats if seat.out and not game.seat(seat.player).out}
 
 
 def _replay(referee: Referee, game: Game, tap: Tap) -> bool:
     """Record `tap` again in `game`. If it no longer fits, change nothing and return False."""
     before, recent = _copy(game), game.recent
+    referee_then = _referee_at(referee, game, tap)
     try:
-        _perform_and_keep(_referee_at(referee, game, tap), _action_of(tap), open_draw=tap.open_draw)
+        _perform_and_keep(referee_then, _action_of(tap), is_late_draw=tap.is_late_draw)
     except RefusalError:
         vars(game).update(vars(before), recent=recent)
         return False
@@ -172,7 +179,7 @@ def _name_of(action: GameAction) -> str:
 
 
 def _referee_at(referee: Referee, game: Game, tap: Tap) -> Referee:
-    return Referee(game, replace(referee.context, now=tap.at), silent=True)
+    return Referee(game, replace(referee.context, now=tap.at), replaying=True)
 
 
 def _action_of(tap: Tap) -> GameAction:
@@ -181,4 +188,4 @@ def _action_of(tap: Tap) -> GameAction:
 
 def _copy(game: Game) -> Game:
     """A copy without the recent taps."""
-    return STORED.validate_python(STORED.dump_python(game, exclude={"recent"}))
+    return GAME_ADAPTER.validate_python(GAME_ADAPTER.dump_python(game, exclude={"recent"}))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from companion.games.actions import Strict
 from companion.games.options import Choice, Option, Range
 from companion.games.sentences import gettext_noop as _
-from companion.games.siko.state import HAND, LIFE_SAVER_UNDER, MERCY_UNDER, OUT_AT
+from companion.games.siko.state import HAND, LIFE_SAVER_BELOW_LIMIT, MERCY_BELOW_LIMIT, OUT_AT
 
 _TRACKING = Option(
     _("What do we record?"),
@@ -191,7 +191,7 @@ _OUT_AT = Option(
                 "back in and spends nothing. Entering a winner's count reopens the game."
             ),
         },
-        offsets={"most": -LIFE_SAVER_UNDER, "mercy": -MERCY_UNDER},
+        offsets={"most": -LIFE_SAVER_BELOW_LIMIT, "mercy": -MERCY_BELOW_LIMIT},
     ),
     note=_("From the next deal. The Life Saver leaves you 1 fewer, and the Mercy Rejoin 5 fewer."),
 )
@@ -247,7 +247,7 @@ class Options(Strict):
     tracking: Annotated[Literal["cards", "counts", "stacks"], _TRACKING] = "cards"
     siko_mode: Annotated[Literal["standard", "extreme"], _SIKO_MODE] = "standard"
     hand_size: Annotated[int, _HAND_SIZE] = HAND
-    # Before the Mercy wait, so that a table with no Mercy Rejoin is told that and not its size.
+    # Before the Mercy wait, so that its "Off" replaces what this says of the Mercy Rejoin.
     out_at: Annotated[int, _OUT_AT] = OUT_AT
     mercy_seconds: Annotated[int | None, _MERCY_SECONDS] = None
     multi_card: Annotated[bool, _MULTI_CARD] = True

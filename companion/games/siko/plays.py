@@ -13,7 +13,7 @@ from companion.games.siko.hands import change_cards, is_emptied
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import MOST_CARDS, Attack, Hit, Laid, Seat
 from companion.games.siko.topics import Topic
-from companion.games.siko.turns import catch_up, pass_turn, restore_freezes
+from companion.games.siko.turns import bring_turn_to, pass_turn, restore_freezes
 
 
 def play(referee: Referee, action: Play) -> None:
@@ -21,7 +21,7 @@ def play(referee: Referee, action: Play) -> None:
     if action.jump:
         _jump_in(referee, action)
     drawer = _return_turn_to_drawer(referee, action)
-    seat = drawer or referee.seat_in(action.player)
+    seat = drawer or referee.seat_still_in(action.player)
     _check_count(referee, action)
 
     # A Copy that has nothing to copy stays a Copy: only a last card gets away with that.
@@ -30,9 +30,9 @@ def play(referee: Referee, action: Play) -> None:
         face = copy_of(action.declared or game.top) or Card.COPY
     faced = _answer_attack(referee, action, seat, face) or _answer_hit(referee, action, seat, face)
     if faced is None:
-        catch_up(referee, seat)
+        bring_turn_to(referee, seat)
 
-    laid = _laid(referee, action, seat, face)
+    laid = _as_laid(referee, action, seat, face)
     _shed(referee, action, seat, laid, drawn=drawer is not None)
     game.attack, game.mover = None, seat.player
     game.top = Card.SIKO if laid.standard else laid.card
@@ -45,9 +45,10 @@ def play(referee: Referee, action: Play) -> None:
 
 
 def _may_take_effect(referee: Referee, action: Play, laid: Laid) -> bool:
-    """A last card has no effect. One that only seems to be the last has, in case play goes on.
+    """Whether a card that empties the hand by our count takes effect all the same.
 
-    Not if it would change the counts that the game ends on, or if nobody has said what it does.
+    A real last card has none. But after a tolerant tap the count may be wrong and play may go on,
+    so it is applied, unless it would change the final counts or nobody has said what it does.
     """
     if not referee.tolerant or laid.card.changes_hands or laid.card.facts.effect is Effect.NONE:
         return False
@@ -58,8 +59,8 @@ def _jump_in(referee: Referee, action: Play) -> None:
     """Take the turn, and with it any attack, which the card then has to answer."""
     if not referee.options.jump_in:
         raise referee.refusal("no_jumping", Topic.TURN, _("This table does not allow jumping in."))
-    game, seat = referee.game, referee.seat_in(action.player)
-    referee.open_hit = referee.open_draw = None
+    game, seat = referee.game, referee.seat_still_in(action.player)
+    referee.answerable_hit = referee.playable_draw = None
     referee.say(_("{name} jumps in."), name=seat)
     game.turn = seat.player
     if game.attack:
@@ -68,14 +69,14 @@ def _jump_in(referee: Referee, action: Play) -> None:
 
 def _return_turn_to_drawer(referee: Referee, action: Play) -> Seat | None:
     """If this is the card just drawn, give its drawer the turn again and return their seat."""
-    game, just_drew = referee.game, referee.open_draw
+    game, just_drew = referee.game, referee.playable_draw
     drawer = just_drew.player if just_drew else None
     if action.drawn and (just_drew is None or action.player not in (None, drawer)):
         message = _("A drawn card can be played only straight after the draw.")
         raise referee.refusal("not_just_drawn", Topic.TURN, message)
     if just_drew is None or not (action.drawn or action.player == drawer != game.turn):
         return None
-    seat = referee.seat_in(drawer)
+    seat = referee.seat_still_in(drawer)
     restore_freezes(game, just_drew.freezes)
     game.turn = seat.player
     return seat
@@ -109,7 +110,7 @@ def _answer_attack(referee: Referee, action: Play, seat: Seat, face: Card) -> At
 
 
 def _answer_hit(referee: Referee, action: Play, seat: Seat, face: Card) -> Hit | None:
-    hit = referee.open_hit
+    hit = referee.answerable_hit
     if hit is None or hit.victim != seat.player:
         return None
     if face not in answers_to_hit(hit.laid):
@@ -121,7 +122,7 @@ def _answer_hit(referee: Referee, action: Play, seat: Seat, face: Card) -> Hit |
     return hit
 
 
-def _laid(referee: Referee, action: Play, seat: Seat, face: Card) -> Laid:
+def _as_laid(referee: Referee, action: Play, seat: Seat, face: Card) -> Laid:
     if face is not Card.SIKO:
         return Laid(face, seat.player, action.count)
     declared = action.declared if action.declared and action.declared.declarable else Card.SIKO
@@ -149,8 +150,8 @@ def _shed(referee: Referee, action: Play, seat: Seat, laid: Laid, *, drawn: bool
         card = Sentence(_("{card} as {other}"), card=card, other=laid.card.label)
     if action.count > 1:
         card = Sentence(_("{count} × {card}"), count=action.count, card=card)
-    told = _("{name} drew and played {card}.") if drawn else _("{name} played {card}.")
-    referee.say(told, name=seat, card=card)
+    played = _("{name} drew and played {card}.") if drawn else _("{name} played {card}.")
+    referee.say(played, name=seat, card=card)
     if dropped:
         more = ngettext_noop("{count} more went with it.", "{count} more went with it.")
         referee.say(more, count=dropped)

@@ -9,50 +9,54 @@ from companion.games.siko.options import Options
 from companion.games.siko.state import Game, PassedAttack, Seat, WonBy
 
 LATE_SECONDS = 10
-"""For so long after being passed over, a player's tap is taken to be for that turn."""
-JUST_MOVES = 2
+"""For this long after being passed over, a player's tap is taken to be for that turn."""
+RECENT_MOVES = 2
 STACK_FADES_MS = 60_000
-"""A stack that is untouched for so long has probably been taken, with no tap to say so."""
+"""A stack that is untouched for this long has probably been taken, with no tap to say so."""
 
 
 @dataclass(frozen=True)
-class Missed:
-    """A turn that a late tap can still make good."""
+class MissedTurn:
+    """A turn that a late tap can still fill in."""
 
     at: int
     """When the player was passed over, on the table's clock."""
-    just: bool
+    is_recent: bool
     """It was a move or two ago, and the player has had no turn since and is not on one."""
 
 
-def missed_turn(game: Game, player: int) -> Missed | None:
-    places = late.missed_by(game, player)
+def missed_turn(game: Game, player: int) -> MissedTurn | None:
+    places = late.moves_that_passed_over(game, player)
     if game.over or not places:
         return None
     since = game.recent_taps[places[0] :]
     movers = [tap.mover for tap in since if tap.mover]
-    just = len(movers) <= JUST_MOVES and player not in (*movers, game.turn)
-    return Missed(since[0].at, just)
+    is_recent = len(movers) <= RECENT_MOVES and player not in (*movers, game.turn)
+    return MissedTurn(since[0].at, is_recent)
 
 
 def turn_is_guess(game: Game) -> bool:
     """Whether the player on turn did not tap their last one, and so may have had this one too."""
-    if not (game.seat(game.turn).unsure and late.missed_by(game, game.turn)):
+    if not (game.seat(game.turn).unsure and late.moves_that_passed_over(game, game.turn)):
         return False
     since_a_move = takewhile(lambda tap: not tap.mover, reversed(game.recent_taps))
     return all(tap.type != "set_turn" for tap in since_a_move)
 
 
-def taps_are_patchy(game: Game) -> bool:
+def many_taps_are_missing(game: Game) -> bool:
     """Whether most of the recent moves have passed somebody over."""
-    return 2 * sum(bool(tap.passed) for tap in game.recent_taps) >= late.REACH
+    return 2 * sum(bool(tap.passed_over) for tap in game.recent_taps) >= late.MOVES_BACK
 
 
 def passed_attack(game: Game) -> PassedAttack | None:
     """The attack whose victim the latest move passed over, if a late pick-up would be for it."""
     move = game.latest_kept_move
     attack = move.attack if move and not game.over else None
-    if attack and game.seat(attack.victim).unsure and len(late.missed_by(game, attack.victim)) == 1:
+    if (
+        attack
+        and game.seat(attack.victim).unsure
+        and len(late.moves_that_passed_over(game, attack.victim)) == 1
+    ):
         return attack
     return None
 

@@ -19,17 +19,17 @@ class Referee:
     rule: str | None = None
     whose: int | None = None
     """The player whose card or count this action is, for the Undo key."""
-    frozen_out: list[Seat] = field(default_factory=list)
-    """Who lost a turn to a freeze. It is told last, and only if the game goes on."""
-    silent: bool = False
+    lost_turn_to_freeze: list[Seat] = field(default_factory=list)
+    """This is said last, and only if the game goes on."""
+    replaying: bool = False
     """The action is being played again, and its words would be thrown away."""
     tolerant: bool = False
-    """The action allows for taps that are missing, so no sum of its own decides anything."""
-    open_hit: Hit | None = None
-    open_draw: JustDrew | None = None
+    """Taps may be missing, so this action must not knock anybody out or win by its own sum."""
+    answerable_hit: Hit | None = None
+    playable_draw: JustDrew | None = None
     """What the action before this one left to be answered, or played."""
-    passed: list[Seat] = field(default_factory=list)
-    """Whom this action has passed over."""
+    passed_over: list[Seat] = field(default_factory=list)
+    """Those whose turn this action has gone past, with nothing recorded for it."""
     passed_attack: PassedAttack | None = None
 
     @property
@@ -59,15 +59,15 @@ class Referee:
 
     def headline(self, rule: str, label: str, whose: Seat | None = None, **values: object) -> None:
         """Name the rule behind this action, and give it a word or two for the Undo key."""
-        if not self.silent:
+        if not self.replaying:
             self.rule, self.label = str(rule), self.sentence(label, **values)
             self.whose = whose.player if whose else None
 
     def say(self, template: Template, **values: object) -> None:
-        if not self.silent:
+        if not self.replaying:
             self.sentences.append(self.sentence(template, **values))
 
-    def say_of(self, seats: list[Seat], template: Template) -> None:
+    def say_about(self, seats: list[Seat], template: Template) -> None:
         """Say the singular or the plural of `template` about the `{names}` of any `seats`."""
         if seats:
             self.say(template, names=seats, count=len(seats))
@@ -75,7 +75,7 @@ class Referee:
     def refusal(self, code: str, rule: str, template: Template, **values: object) -> RefusalError:
         return RefusalError(code, str(self.sentence(template, **values)), str(rule))
 
-    def seat_in(self, player: int | None) -> Seat:
+    def seat_still_in(self, player: int | None) -> Seat:
         """The seat of a player who is still in; by default whoever is on turn."""
         seat = self.game.seat(self.game.turn if player is None else player)
         if seat.out:

@@ -11,12 +11,12 @@ from companion.games.siko import dispatch, echoes, late, seating, tracking
 from companion.games.siko.comebacks import mercy
 from companion.games.siko.options import Options
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import HAND, OUT_AT, STORED, Game, Seat, WonBy
+from companion.games.siko.state import GAME_ADAPTER, HAND, OUT_AT, Game, Seat, WonBy
 from companion.games.siko.topics import Topic
 from companion.games.siko.upgrade import upgrade
 
-_NO_PART_OF_A_MOVE = {"mercy_seconds", "hand_size", "out_at", "notes"}
-_PUBLIC = (
+_OPTIONS_THAT_CHANGE_NO_MOVE = {"mercy_seconds", "hand_size", "out_at", "notes"}
+_PUBLIC_SEAT_FIELDS = (
     "player",
     "cards",
     "frozen",
@@ -68,7 +68,7 @@ class Siko(Rules[Game, Options]):
 
     def dump(self, state: Game) -> object:
         """Without its defaults: the state is written on every tap, and kept for Undo."""
-        return STORED.dump_python(state, mode="json", exclude_defaults=True)
+        return GAME_ADAPTER.dump_python(state, mode="json", exclude_defaults=True)
 
     def opener(self, ring: Sequence[int], dealt: Sequence[int], remembered: int | None) -> int:
         return next((player for player in dealt if player == remembered), dealt[0])
@@ -82,15 +82,15 @@ class Siko(Rules[Game, Options]):
         hand, limit = context.options.hand_size, context.options.out_at
         seats = [Seat(player, hand, out_at=limit) for player in players]
         game = Game(seats, turn=opener, dealt=len(players), out_at=limit)
-        tracking.fit_counts(Referee(game, context))
+        tracking.match_counts_to_tracking(Referee(game, context))
         name = context.names[opener]
         if hand == HAND:
             text = Sentence(gettext_noop("Seven cards each. {name} starts."), name=name)
         else:
-            told = ngettext_noop(
+            message = ngettext_noop(
                 "{count} card each. {name} starts.", "{count} cards each. {name} starts."
             )
-            text = Sentence(told, count=hand, name=name)
+            text = Sentence(message, count=hand, name=name)
         return game, Happened(text, Sentence(gettext_noop("Deal")), Topic.SETUP.value)
 
     def perform(self, state: Game, action: GameAction, context: Context[Options]) -> Happened:
@@ -103,17 +103,16 @@ class Siko(Rules[Game, Options]):
 
     def options_changed(self, state: Game, before: Options, context: Context[Options]) -> str:
         referee, options = Referee(state, context), context.options
-        if before.model_dump(exclude=_NO_PART_OF_A_MOVE) != options.model_dump(
-            exclude=_NO_PART_OF_A_MOVE
-        ):
+        changed = {name for name, value in options if value != getattr(before, name)}
+        if changed - _OPTIONS_THAT_CHANGE_NO_MOVE:
             # Played again under other rules, the recent taps would come out differently.
             state.recent = None
-        if before.tracking != options.tracking:
+        if "tracking" in changed:
             tracking.switch(referee, before)
         return "" if state.over else joined(referee.sentences)
 
     def own_counts_changed(self, state: Game, context: Context[Options]) -> None:
-        tracking.fit_counts(Referee(state, context))
+        tracking.match_counts_to_tracking(Referee(state, context))
 
     def join(self, state: Game, player: int, cards: int, context: Context[Options]) -> None:
         seating.join(Referee(state, context), player, cards)
@@ -193,6 +192,6 @@ class Siko(Rules[Game, Options]):
 
 def _public_seat(seat: Seat, options: Options) -> dict[str, Any]:
     """Outside Stacks only, a knock-out with no number reads as the limit."""
-    public = {name: getattr(seat, name) for name in _PUBLIC}
+    public = {name: getattr(seat, name) for name in _PUBLIC_SEAT_FIELDS}
     has_number = seat.counted or (seat.out and options.tracking != "stacks")
     return public if has_number else public | {"cards": None}

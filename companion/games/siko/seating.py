@@ -10,7 +10,7 @@ from companion.games.siko.comebacks import mercy
 from companion.games.siko.hands import settle
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import Game, Seat
-from companion.games.siko.tracking import fit_counts
+from companion.games.siko.tracking import match_counts_to_tracking
 from companion.games.siko.turns import give_turn
 
 
@@ -19,7 +19,7 @@ def join(referee: Referee, player: int, cards: int) -> None:
     check_range(cards, 1, game.out_at - 1)
     game.seats.append(Seat(player, cards, out_at=game.out_at))
     game.recent = None
-    fit_counts(referee)
+    match_counts_to_tracking(referee)
 
 
 def reorder(game: Game, ring: Sequence[int]) -> None:

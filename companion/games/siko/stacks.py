@@ -28,12 +28,12 @@ def add_to_stack(referee: Referee, action: AddToStack) -> None:
     if referee.follows_turn:
         message = _("This table records every card, so play the draw card itself.")
         raise referee.refusal("not_light", Topic.STACKING, message)
-    seat = _player_of(referee, action.player)
+    seat = _seat_if_named(referee, action.player)
     tracking.attack_to_stack(referee)
     waiting = game.stack.cards if game.stack else []
     card = StackCard(action.add, action.player, action.reverse)
     if action.fresh:
-        game.stack = Stack([card], touched_at=referee.now, left_behind=waiting)
+        game.stack = Stack([card], touched_at=referee.now, old_stack=waiting)
     else:
         game.stack = Stack([*waiting, card], touched_at=referee.now)
     check_range(game.stack.total, 1, MOST_CARDS)
@@ -42,9 +42,9 @@ def add_to_stack(referee: Referee, action: AddToStack) -> None:
 
     referee.headline(Topic.STACKING, _("+{total}"), seat, total=action.add)
     if seat:
-        told = _("{name} played +{added}: the stack is {total}.")
-        referee.say(told, name=seat, added=action.add, total=game.stack.total)
-        tracking.step(referee, seat, -1)
+        message = _("{name} played +{added}: the stack is {total}.")
+        referee.say(message, name=seat, added=action.add, total=game.stack.total)
+        tracking.step_count(referee, seat, -1)
     else:
         referee.say(_("+{added}: the stack is {total}."), added=action.add, total=game.stack.total)
     if action.reverse:
@@ -53,10 +53,10 @@ def add_to_stack(referee: Referee, action: AddToStack) -> None:
 
 def join_stacks(referee: Referee, _action: JoinStacks) -> None:
     game = referee.game
-    if not (game.stack and game.stack.left_behind):
+    if not (game.stack and game.stack.old_stack):
         raise referee.refusal("no_attack", Topic.STACKING, _("There is no old stack to add to."))
     added = game.stack.total
-    game.stack = Stack([*game.stack.left_behind, *game.stack.cards], touched_at=referee.now)
+    game.stack = Stack([*game.stack.old_stack, *game.stack.cards], touched_at=referee.now)
     check_range(game.stack.total, 1, MOST_CARDS)
     referee.headline(Topic.STACKING, _("+{total}"), total=game.stack.total)
     referee.say(_("+{added}: the stack is {total}."), added=added, total=game.stack.total)
@@ -77,7 +77,7 @@ def unstack(referee: Referee, action: Unstack) -> None:
     if card.reverse:
         turn_round(referee)
     if (seat := game.find(card.player)) and not seat.out:
-        # It puts a tap right, and says nothing of who is out.
+        # Taking back a wrong tap must not knock anybody out.
         referee.tolerant = True
         change_cards(referee, seat, 1)
 
@@ -92,7 +92,7 @@ def clear_stack(referee: Referee, _action: ClearStack) -> None:
 
 
 def reverse(referee: Referee, action: Reverse) -> None:
-    seat = _player_of(referee, action.player)
+    seat = _seat_if_named(referee, action.player)
     referee.headline(Card.REVERSE.rule, Card.REVERSE.facts.name, seat)
     if seat:
         _lay(referee, seat, Card.REVERSE)
@@ -100,7 +100,7 @@ def reverse(referee: Referee, action: Reverse) -> None:
 
 
 def swap_counts(referee: Referee, action: SwapCounts) -> None:
-    one, other = referee.seat_in(action.player), referee.seat_in(action.target)
+    one, other = referee.seat_still_in(action.player), referee.seat_still_in(action.target)
     if one is other:
         raise referee.refusal("bad_target", Topic.CORRECTIONS, _("A swap takes two players."))
     referee.headline(Card.SWAP_HANDS.rule, _("Swap"), one)
@@ -111,20 +111,20 @@ def swap_counts(referee: Referee, action: SwapCounts) -> None:
 
 def rotate_counts(referee: Referee, action: RotateCounts) -> None:
     check_range(action.steps, 1, MOST_STEPS)
-    seat = _player_of(referee, action.player)
+    seat = _seat_if_named(referee, action.player)
     card = Card.ROTATE_1 if action.steps % Card.ROTATE_3.facts.value else Card.ROTATE_3
     referee.headline(card.rule, _("Rotate"), seat)
     if seat is None or _lay_to_move_hands(referee, seat, card):
         rotate_hands(referee, action.steps)
 
 
-def _player_of(referee: Referee, player: int | None) -> Seat | None:
-    return None if player is None else referee.seat_in(player)
+def _seat_if_named(referee: Referee, player: int | None) -> Seat | None:
+    return None if player is None else referee.seat_still_in(player)
 
 
 def _lay(referee: Referee, seat: Seat, card: Card) -> None:
     referee.say(_("{name} played {card}."), name=seat, card=card.label)
-    tracking.step(referee, seat, -1)
+    tracking.step_count(referee, seat, -1)
 
 
 def _lay_to_move_hands(referee: Referee, seat: Seat, card: Card) -> bool:

@@ -15,8 +15,8 @@ from companion.games.siko.cards import Card
 
 HAND = 7
 OUT_AT = 25
-LIFE_SAVER_UNDER = 1
-MERCY_UNDER = 5
+LIFE_SAVER_BELOW_LIMIT = 1
+MERCY_BELOW_LIMIT = 5
 """How many cards under the limit each comeback leaves a player."""
 MOST_CARDS = 99
 DRAW_VALUES = (2, 4, 6, 10)
@@ -37,7 +37,7 @@ class WonBy(StrEnum):
     LAST_STANDING = "last_standing"
 
 
-class Reason(StrEnum):
+class WhyAsked(StrEnum):
     """Why a player is asked for their count."""
 
     CHECK = "check"
@@ -53,6 +53,7 @@ class PickedUp(NamedTuple):
     by: int | None
     at: int = 0
     forced: bool = False
+    """It was for a Forced Draw."""
 
 
 class Corrected(NamedTuple):
@@ -67,30 +68,35 @@ class Corrected(NamedTuple):
 class Seat:
     player: int
     cards: int = HAND
-    counted: bool = True
-    """False in Stacks only, and after a knock-out with no number. `cards` then says no more than
-    whether they are in, out or have won."""
-    own: bool = False
-    """Their own phone keeps this count."""
-    neglected: bool = False
-    """Nobody has been keeping this count, so the screens do not show it until it is entered."""
-    unsure: bool = False
-    expected: int | None = None
-    """What a sum came to, if that is the limit or more, or 0. `cards` has stopped one short."""
-    added_to: int | None = None
-    """The count from which the latest step of that sum began."""
-    stopped_by: PickedUp | None = None
-    """The pick-up that took the sum to the limit. It has the credit if they are out."""
-    picked_up: PickedUp | None = None
-    """Their latest event, if that was a pick-up and no attack has come since."""
-    corrected: Corrected | None = None
-    asked: Reason | None = None
     frozen: int = 0
+    """How many turns they have yet to lose."""
     called: bool = False
+    """They have shouted "Siko!"."""
     caught: bool = False
     """They were caught on one card, and the hand has not changed since."""
     out_at: int = OUT_AT
     """The game's limit, so that a seat can say by itself whether it is out."""
+
+    # The rest says how far `cards` can be trusted.
+    counted: bool = True
+    """False in Stacks only, and after a knock-out with no number. `cards` then says no more than
+    whether they are in, out or have won."""
+    keeps_own_count: bool = False
+    neglected: bool = False
+    """Nobody has been keeping this count, so the screens do not show it until it is entered."""
+    unsure: bool = False
+    """A turn of theirs may have gone unrecorded."""
+    asked: WhyAsked | None = None
+    expected: int | None = None
+    """What the taps add up to, if that is 0, or the limit or more. `cards` has then stopped one
+    short, until somebody says whether they have really won or are really out."""
+    added_to: int | None = None
+    """The count before the latest tap of that sum, for the question about it."""
+    limit_reached_by: PickedUp | None = None
+    """The pick-up that took the sum to the limit. It has the credit if they are out."""
+    picked_up: PickedUp | None = None
+    """Their latest event, if that was a pick-up and no attack has come since."""
+    corrected: Corrected | None = None
 
     @property
     def recount(self) -> bool:
@@ -113,7 +119,7 @@ class Seat:
 
     def forget_sum(self) -> None:
         """No sum waits for an answer any longer."""
-        self.expected = self.added_to = self.stopped_by = None
+        self.expected = self.added_to = self.limit_reached_by = None
 
 
 @dataclass(frozen=True)
@@ -138,7 +144,10 @@ class StackCard:
 
 @dataclass
 class Attack:
+    """Cards that `victim` has to draw, unless they answer."""
+
     last: Laid
+    """The card on top, which an answer has to equal or beat."""
     victim: int
     total: int | None
     """None for a Forced Draw, whose size only the cards can tell."""
@@ -155,7 +164,7 @@ class Attack:
         return None if self.total is None else self.last.card.facts.value
 
     def as_stack(self, now: int) -> "Stack | None":
-        """What it becomes where the turn is not followed. A Forced Draw has no place there."""
+        """What it becomes in Counts and Stacks only, which have no place for a Forced Draw."""
         return Stack(list(self.cards), self, now) if self.total else None
 
 
@@ -168,8 +177,8 @@ class Stack:
     """What it was when the table left Every card, until it is changed."""
     touched_at: int = 0
     """When a card last went on or came off, on the table's clock."""
-    left_behind: list[StackCard] = field(default_factory=list)
-    """The stack that this one's only card replaced, in case that was still waiting."""
+    old_stack: list[StackCard] = field(default_factory=list)
+    """The stack that this one replaced, kept until a second card in case that was a mistake."""
 
     @property
     def total(self) -> int:
@@ -180,7 +189,7 @@ class Stack:
         return self.cards[-1].add
 
     def as_attack(self) -> Attack:
-        """The attack that it was, or else one on nobody."""
+        """The attack that it came from, or else a like attack that has no victim yet."""
         # Where an earlier release kept no single cards, one of `cards` may stand for several.
         value = max(each for each in DRAW_VALUES if each <= self.minimum)
         top = Laid(Card(f"draw_{value}"), self.cards[-1].player or NOBODY)
@@ -194,7 +203,9 @@ class Hit:
     laid: Laid
     victim: int
     freezes: dict[int, int]
+    """Everyone's frozen turns before it."""
     discarded: int = 0
+    """For Show Love."""
 
 
 @dataclass
@@ -229,16 +240,15 @@ class Tap(NamedTuple):
     fields: dict[str, Any]
     mover: int | None = None
     """Whose move it was taken to be. None for anything but a move."""
-    passed: tuple[int, ...] = ()
-    """Whom it passed over."""
+    passed_over: tuple[int, ...] = ()
     attack: PassedAttack | None = None
-    open_draw: bool = False
-    """It is a late draw, whose card another late tap may play."""
+    is_late_draw: bool = False
+    """If so, another late tap may play the card that was drawn."""
 
 
 @dataclass
 class Recent:
-    """The taps since the oldest missed turn that can be made good, and the game before them."""
+    """The taps since the oldest missed turn that can be filled in, and the game before them."""
 
     start: "Game"
     taps: list[Tap]
@@ -255,36 +265,41 @@ class Game(Seated[Seat]):
     direction: Direction = Direction.CLOCKWISE
     top: Card = Card.NUMBER
     attack: Attack | None = None
-    stack: Stack | None = None
     hit: Hit | None = None
     just_drew: JustDrew | None = None
-    counted_since: bool = False
-    """A count has been entered since that hit or draw, so only a tolerant move may follow it."""
+    knockouts: list[Knockout] = field(default_factory=list)
+    mercy_used: bool = False
+    life_saved: int | None = None
+    """Who used the Life Saver."""
+    winner: int | None = None
+    won_by: WonBy | None = None
+    stopped: bool = False
+    """The table ended it before anybody had won."""
+
+    # For the standings.
+    rejoined: int | None = None
+    biggest_stacks: dict[int, int] = field(default_factory=dict)
+    leavers: list[int] = field(default_factory=list)
+
+    # For tables that do not record every card, or not on time.
+    stack: Stack | None = None
     started: bool = False
     """Whether anything has been recorded since the deal."""
     mover: int | None = None
-    """Who made the latest play, draw or take."""
+    """Who made the latest move."""
     recent: Recent | None = None
+    count_entered_since: bool = False
+    """A count has been entered since `hit` or `just_drew`. Only a tolerant move may follow up."""
     counting: bool = False
     """In Counts, somebody has been seen to keep the counts of those who do not keep their own."""
     stacks_since_count: int = 0
-    """How many stacks have been taken since then."""
+    """How many stacks have been taken since that was last seen."""
     turn_unknown: bool = False
     """The table has switched to Every card, and nobody has moved or said whose turn it is."""
     just_out: int | None = None
     """Who has been knocked out since play last moved on."""
     idle_last_card: Card | None = None
     """The action card that was taken for a last card, and so had no effect."""
-    knockouts: list[Knockout] = field(default_factory=list)
-    mercy_used: bool = False
-    rejoined: int | None = None
-    life_saved: int | None = None
-    biggest_stacks: dict[int, int] = field(default_factory=dict)
-    leavers: list[int] = field(default_factory=list)
-    winner: int | None = None
-    won_by: WonBy | None = None
-    stopped: bool = False
-    """The table ended it before anybody had won."""
 
     @property
     def over(self) -> bool:
@@ -292,11 +307,11 @@ class Game(Seated[Seat]):
 
     @property
     def life_saver_hand(self) -> int:
-        return self.out_at - LIFE_SAVER_UNDER
+        return self.out_at - LIFE_SAVER_BELOW_LIMIT
 
     @property
     def mercy_hand(self) -> int:
-        return self.out_at - MERCY_UNDER
+        return self.out_at - MERCY_BELOW_LIMIT
 
     @property
     def still_in(self) -> list[Seat]:
@@ -321,4 +336,4 @@ class Game(Seated[Seat]):
         return self.round_from(player)[0]
 
 
-STORED = TypeAdapter(Game)
+GAME_ADAPTER = TypeAdapter(Game)

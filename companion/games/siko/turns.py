@@ -9,8 +9,8 @@ def give_turn(referee: Referee, seat: Seat) -> None:
     """The turn goes to `seat`, or past it at the cost of one freeze, and so on."""
     while seat.frozen:
         seat.frozen -= 1
-        if seat not in referee.frozen_out:
-            referee.frozen_out.append(seat)
+        if seat not in referee.lost_turn_to_freeze:
+            referee.lost_turn_to_freeze.append(seat)
         seat = referee.game.next_after(seat.player)
     referee.game.turn = seat.player
 
@@ -24,7 +24,7 @@ def turn_round(referee: Referee) -> None:
     referee.say(_("Play turns round."))
 
 
-def catch_up(referee: Referee, actor: Seat) -> None:
+def bring_turn_to(referee: Referee, actor: Seat) -> None:
     """Bring the turn round to `actor`, past turns that nobody recorded."""
     game = referee.game
     if game.turn == actor.player:
@@ -39,7 +39,7 @@ def catch_up(referee: Referee, actor: Seat) -> None:
             seat.frozen -= 1
         else:
             seat.unsure, seat.caught, seat.picked_up = True, False, None
-            referee.passed.append(seat)
+            referee.passed_over.append(seat)
         seat = game.next_after(seat.player)
     actor.frozen = 0
     game.turn = actor.player

@@ -8,19 +8,31 @@ from typing import Any
 from companion.games.siko.cards import Card
 from companion.games.siko.state import HAND, OUT_AT
 
+_RENAMED_IN_GAME = {"counted_since": "count_entered_since"}
+_RENAMED_IN_SEAT = {"own": "keeps_own_count", "stopped_by": "limit_reached_by"}
+_RENAMED_IN_STACK = {"left_behind": "old_stack"}
+
 
 def upgrade(game: dict[str, Any]) -> None:
     """Changes the stored form in place. One that is up to date stays as it is."""
+    _rename(game, _RENAMED_IN_GAME)
     for seat in game["seats"]:
+        _rename(seat, _RENAMED_IN_SEAT)
         if seat.get("asked") in ("out", "win"):
             _upgrade_question(seat)
     if stack := game.get("stack"):
+        _rename(stack, _RENAMED_IN_STACK)
         stack["cards"] = [_as_card(card) for card in stack["cards"]]
     for attack in (game.get("attack"), stack and stack.get("attack")):
         if attack and attack["total"] and "cards" not in attack:
             attack["cards"] = _cards_of(attack)
     if recent := game.get("recent"):
         upgrade(recent["start"])
+
+
+def _rename(stored: dict[str, Any], new_names: dict[str, str]) -> None:
+    for old in new_names.keys() & stored.keys():
+        stored[new_names[old]] = stored.pop(old)
 
 
 def _upgrade_question(seat: dict[str, Any]) -> None:

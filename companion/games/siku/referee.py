@@ -40,10 +40,9 @@ def _pairs(game: Game, action: Pairs, context: Context[Options]) -> Happened:
     check_range(action.pairs, 0, seat.most_pairs)
     seat.pairs, seat.cards = action.pairs, seat.before_pairs - 2 * action.pairs
     laid = ngettext_noop("{name} laid down a pair.", "{name} laid down {count} pairs.")
-    told = laid if action.pairs else _("{name} has no pairs.")
-    return Happened(
-        Sentence(told, name=name, count=action.pairs), Sentence(_("Pairs")), Topic.PAIRS.value
-    )
+    none = _("{name} has no pairs.")
+    text = Sentence(laid if action.pairs else none, name=name, count=action.pairs)
+    return Happened(text, Sentence(_("Pairs")), Topic.PAIRS.value)
 
 
 def _lead(game: Game, _action: Lead, context: Context[Options]) -> Happened:
@@ -66,12 +65,12 @@ def _match(game: Game, action: Match, context: Context[Options]) -> Happened:
         raise RefusalError("own_lead", Sentence(message, name=name), Topic.MATCH.value)
     seat.matches += 1
     if seat.cards == 1:
-        seat.cards, told = 0, _("{name} matched with their last card.")
+        seat.cards, message = 0, _("{name} matched with their last card.")
     else:
-        seat.cards, told = seat.cards - 2, _("{name} matched and led a new card.")
+        seat.cards, message = seat.cards - 2, _("{name} matched and led a new card.")
         game.leader = seat.player
     rule = Topic.STACKED if context.options.stacked_cards else Topic.MATCH
-    return Happened(Sentence(told, name=name), Sentence(_("Match")), rule.value)
+    return Happened(Sentence(message, name=name), Sentence(_("Match")), rule.value)
 
 
 def _flip(game: Game, _action: Flip, context: Context[Options]) -> Happened:
@@ -91,19 +90,21 @@ def _flip(game: Game, _action: Flip, context: Context[Options]) -> Happened:
 def _set_stock(game: Game, action: SetStock, _context: Context[Options]) -> Happened:
     check_range(action.cards, 0, DECK)
     game.stock = action.cards
-    told = ngettext_noop("The stock has {count} card.", "The stock has {count} cards.")
-    return Happened(Sentence(told, count=action.cards), Sentence(_("Set stock")), Topic.STOCK.value)
+    message = ngettext_noop("The stock has {count} card.", "The stock has {count} cards.")
+    return Happened(
+        Sentence(message, count=action.cards), Sentence(_("Set stock")), Topic.STOCK.value
+    )
 
 
-def _recount(game: Game, action: Adjust | SetCount, context: Context[Options]) -> Happened:
+def _correct_count(game: Game, action: Adjust | SetCount, context: Context[Options]) -> Happened:
     seat = game.seat(action.player)
     was, cards = seat.cards, action.count_from(seat.cards)
     check_range(cards, 0, DEALERS_HAND)
     seat.cards = cards
-    told = _("{name} goes from {was} to {cards}.") if cards else _("{name} has no cards left.")
+    message = _("{name} goes from {was} to {cards}.") if cards else _("{name} has no cards left.")
     if cards == was:
-        told = _("{name} does have {cards}.")
-    text = Sentence(told, name=context.names[seat.player], was=was, cards=cards)
+        message = _("{name} does have {cards}.")
+    text = Sentence(message, name=context.names[seat.player], was=was, cards=cards)
     return Happened(
         text, f"{was} → {cards}" if cards else Sentence(_("Win")), Topic.CORRECTIONS.value
     )
@@ -122,8 +123,8 @@ _HANDLERS: dict[type[GameAction], Callable[[Game, Any, Context[Options]], Happen
     Match: _match,
     Flip: _flip,
     SetStock: _set_stock,
-    Adjust: _recount,
-    SetCount: _recount,
+    Adjust: _correct_count,
+    SetCount: _correct_count,
 }
 ACTION_TYPES = tuple(_HANDLERS)
 

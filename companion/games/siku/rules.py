@@ -26,7 +26,7 @@ from companion.games.siku.state import (
     HAND,
     OFFICIAL_PLAYERS,
     Game,
-    Seat,
+    SikuSeat,
 )
 from companion.games.siku.topics import Topic
 
@@ -71,15 +71,17 @@ class Siku(Rules[Game, Options]):
         self, players: Sequence[int], opener: int, context: Context[Options]
     ) -> tuple[Game, Happened]:
         hands = {player: DEALERS_HAND if player == opener else HAND for player in players}
-        seats = [Seat(player, dealt=cards, cards=cards) for player, cards in hands.items()]
+        seats = [SikuSeat(player, dealt=cards, cards=cards) for player, cards in hands.items()]
         game = Game(seats, dealer=opener, stock=DECK - sum(hands.values()), passes_from=opener)
         deals = _("{name} deals seven each and takes an eighth.")
         if context.first_of_kind:
             deals = _("{name} deals, unless somebody cuts higher.")
-        told = [Sentence(deals, name=context.names[opener])]
+        sentences = [Sentence(deals, name=context.names[opener])]
         if len(players) != OFFICIAL_PLAYERS:
-            told.append(Sentence(_("Playing with {players} is unofficial."), players=len(players)))
-        return game, Happened(joined(told), Sentence(_("Deal")), Topic.DEAL.value)
+            sentences.append(
+                Sentence(_("Playing with {players} is unofficial."), players=len(players))
+            )
+        return game, Happened(joined(sentences), Sentence(_("Deal")), Topic.DEAL.value)
 
     def perform(self, state: Game, action: GameAction, context: Context[Options]) -> Happened:
         return referee.perform(state, action, context)
@@ -93,7 +95,7 @@ class Siku(Rules[Game, Options]):
     def join(self, state: Game, player: int, cards: int, context: Context[Options]) -> None:
         """Their cards come off the stock."""
         check_range(cards, 1, DEALERS_HAND)
-        state.seats.append(Seat(player, dealt=cards, cards=cards))
+        state.seats.append(SikuSeat(player, dealt=cards, cards=cards))
         state.leavers = [seat for seat in state.leavers if seat.player != player]
         state.stock = max(0, state.stock - cards)
 

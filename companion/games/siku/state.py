@@ -12,7 +12,7 @@ EMPTY_HAND = "empty_hand"
 
 
 @dataclass
-class Seat:
+class SikuSeat:
     player: int
     dealt: int
     cards: int
@@ -32,8 +32,8 @@ class Seat:
 
 
 @dataclass
-class Game(Seated[Seat]):
-    seats: list[Seat]
+class Game(Seated[SikuSeat]):
+    seats: list[SikuSeat]
     dealer: int
     stock: int
     passes_from: int
@@ -45,9 +45,9 @@ class Game(Seated[Seat]):
     """Whose card is waiting for a match. None for a stock card."""
     over: bool = False
     winner: int | None = None
-    leavers: list[Seat] = field(default_factory=list)
+    leavers: list[SikuSeat] = field(default_factory=list)
 
-    def miscounted(self, seat: Seat) -> bool:
+    def miscounted(self, seat: SikuSeat) -> bool:
         """Cards leave in twos, so every hand is odd but the dealer's before the opening lead."""
         yet_to_lead = seat.player == self.dealer and not self.led
         return not self.over and (seat.cards % 2 == 0) != yet_to_lead

@@ -39,7 +39,7 @@ def _grid(_language: str) -> dict[str, Any]:
 
     def place(answer: Answer) -> int:
         basis, rule = answer.basis, answer.rules[0]
-        row = (answer.verdict, answer.lead, str(answer.reason), basis, basis.label, rule)
+        row = (answer.verdict, answer.verdict_label, str(answer.reason), basis, basis.label, rule)
         return places.setdefault(row, len(places))
 
     modes = {

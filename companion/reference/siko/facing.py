@@ -9,15 +9,15 @@ from companion.games.siko.answers import answers_to, answers_to_hit
 from companion.games.siko.cards import Card
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
-from companion.games.siko.state import Attack, Game
+from companion.games.siko.state import Attack, Game, Hit
 from companion.games.siko.topics import Topic
 from companion.reference.guide import Facing, Playable
 
 _RULES = Siko()
-_ORDINARY = (Topic.TURN, Topic.SEVERAL)
+_ORDINARY_TURN = (Topic.TURN, Topic.SEVERAL)
 
 
-def waiting(game: Game) -> Attack | None:
+def waiting_attack(game: Game) -> Attack | None:
     """The attack that waits. Outside Every card it is the stack, which has no victim yet."""
     if game.over:
         return None
@@ -29,33 +29,41 @@ def answers(attack: Attack, game: Game) -> list[Card]:
     return answers_to(attack.last, attack.last.card if game.stack else game.top)
 
 
+def statement_on(attack: Attack, usual: str) -> str:
+    """The key of the statement on this kind of attack: `usual` for an ordinary draw stack."""
+    if attack.last.standard:
+        return "standard"
+    return usual if attack.total else "forced_draw"
+
+
 def choices(game: Game, options: Options, names: Mapping[int, str]) -> Facing | None:
-    if attack := waiting(game):
-        cards = answers(attack, game)
-        rule = (
-            "standard" if attack.last.standard else "forced_draw" if not attack.total else "stack"
-        )
-        if game.stack:
-            headline = _("The stack is +{total}").format(total=attack.total)
-            playable = [Playable(card, card.label, "") for card in cards]
-            return Facing(headline, tuple(playable), _("Otherwise take it all."), rule, _ORDINARY)
-        context = Context(names, options, now=0)
-        playable = [
-            Playable(each, each.label, _outcome(each, game, attack, context)) for each in cards
-        ]
-        return Facing(
-            _faces(attack, names), tuple(playable), _taking(game, attack), rule, _ORDINARY
-        )
-    if not game.over and (hit := game.hit):
-        headline = _("{name} can still answer the {card}.")
-        outcomes = {Card.GHOSTED: _("It moves to the next player."), Card.SIKO: _("Voids it.")}
-        return Facing(
-            headline.format(name=names[hit.victim], card=hit.laid.card.label),
-            tuple(Playable(card, card.label, outcomes[card]) for card in answers_to_hit(hit.laid)),
-            _("Otherwise it stands, and play goes on."),
-            "standard" if hit.laid.standard else "hit-ghost",
-        )
-    return None
+    if attack := waiting_attack(game):
+        return _facing_attack(attack, game, Context(names, options, now=0))
+    return _facing_hit(game.hit, names) if game.hit and not game.over else None
+
+
+def _facing_attack(attack: Attack, game: Game, context: Context[Options]) -> Facing:
+    if game.stack:
+        headline = _("The stack is +{total}").format(total=attack.total)
+        otherwise = _("Otherwise take it all.")
+    else:
+        headline, otherwise = _faces(attack, context.names), _taking(game, attack)
+    playable = tuple(
+        Playable(card, card.label, "" if game.stack else _outcome(card, game, attack, context))
+        for card in answers(attack, game)
+    )
+    return Facing(headline, playable, otherwise, statement_on(attack, "stack"), _ORDINARY_TURN)
+
+
+def _facing_hit(hit: Hit, names: Mapping[int, str]) -> Facing:
+    headline = _("{name} can still answer the {card}.")
+    outcomes = {Card.GHOSTED: _("It moves to the next player."), Card.SIKO: _("Voids it.")}
+    return Facing(
+        headline.format(name=names[hit.victim], card=hit.laid.card.label),
+        tuple(Playable(card, card.label, outcomes[card]) for card in answers_to_hit(hit.laid)),
+        _("Otherwise it stands, and play goes on."),
+        "standard" if hit.laid.standard else "hit-ghost",
+    )
 
 
 def _faces(attack: Attack, names: Mapping[int, str]) -> str:
@@ -86,7 +94,7 @@ def _taking(game: Game, attack: Attack) -> str:
     before = seat.cards
     after = before + attack.total
     if after >= game.out_at:
-        told = _("Otherwise take {total}: {before} → {after}, and out.")
+        message = _("Otherwise take {total}: {before} → {after}, and out.")
     else:
-        told = _("Otherwise take {total}: {before} → {after}.")
-    return told.format(total=attack.total, before=before, after=after)
+        message = _("Otherwise take {total}: {before} → {after}.")
+    return message.format(total=attack.total, before=before, after=after)

@@ -8,11 +8,11 @@ from companion.games.sentences import gettext as _
 from companion.games.siko.cards import Card
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import Game
-from companion.reference.answer import Answer, worked_out
+from companion.reference.answer import Answer, engine_answer
 from companion.reference.ask.opinion import Adviser
 from companion.reference.ask.question import Question
 from companion.reference.guide import Facing, Guide, Lookup, TableInfo
-from companion.reference.siko import checker, facing, pairs, stack, this_game
+from companion.reference.siko import card_on_card, checker, facing, stack, this_game
 from companion.reference.siko.lexicon import LEXICON, cards_named
 from companion.reference.siko.sums import answer_sum
 from companion.reference.text import Verdict, read_entries
@@ -41,7 +41,7 @@ class SikoGuide(Guide):
         return facing.choices(table.state, _RULES.options(table.options), table.names)
 
     def restricts_play(self, table: TableInfo) -> bool:
-        return isinstance(table.state, Game) and facing.waiting(table.state) is not None
+        return isinstance(table.state, Game) and facing.waiting_attack(table.state) is not None
 
     def answer(self, question: Question, table: TableInfo) -> Answer | None:
         options = _RULES.options(table.options)
@@ -55,14 +55,14 @@ class SikoGuide(Guide):
         ):
             return now
         if options.mercy_seconds == 0 and re.match(r"can \S+ (?:still )?rejoin\b", question.asked):
-            return worked_out(_("Can I still rejoin?"), Verdict.NO, "", "mercy")
-        return answer_sum(question, options) or pairs.answer(question, options.siko_mode)
+            return engine_answer(_("Can I still rejoin?"), Verdict.NO, "", "mercy")
+        return answer_sum(question, options) or card_on_card.answer(question, options.siko_mode)
 
     def answers_by_name(self, text: str, table: TableInfo) -> list[Answer]:
         cards = cards_named(text)
         if len(cards) == 1 and isinstance(table.state, Game):
-            attack = facing.waiting(table.state)
-            return [this_game.against(attack, cards[0], table.state)] if attack else []
+            attack = facing.waiting_attack(table.state)
+            return [this_game.check_against_attack(attack, cards[0], table.state)] if attack else []
         if len(cards) != 2:
             return []
         # Which goes on which is a matter of grammar, so both ways round are answered.

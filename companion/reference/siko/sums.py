@@ -1,4 +1,4 @@
-"""Sums: "+4 then +6, how many?" is played out on the engine, and hands are held up to the limit."""
+"""Sums: "+4 then +6, how many?" is played out on the engine, and "am I out?" is added up."""
 
 import re
 from collections.abc import Sequence
@@ -12,16 +12,17 @@ from companion.games.siko.cards import Card, Effect
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import OUT_AT, Game, Seat
-from companion.reference.answer import Answer, worked_out
+from companion.reference.answer import Answer, engine_answer
 from companion.reference.ask.question import Frame, Question
+from companion.reference.siko.card_on_card import read_bare_values
 from companion.reference.siko.lexicon import LEXICON
-from companion.reference.siko.pairs import read_bare_values
 from companion.reference.text import Verdict
 
 _RULES = Siko()
 LONGEST_STACK = 20
 MOST_PLAIN_WORDS = 12
 """A longer question may turn on something besides its sum."""
+_CARDS_IN_ALL = ngettext_noop("{count} card in all.", "{count} cards in all.")
 _PLAYED = re.compile(
     rf"(?:\b([2-9]) (?:player (?:\S+ ){{0,3}}?play )?)?"
     rf"\b({LEXICON.classes['DRAW']}|copy|ghosted|siko)\b"
@@ -39,7 +40,7 @@ _SEVERAL = re.compile(r"\b([2-9]) (skip|freeze_em|show_love|rotate_1|rotate_3)\b
 def answer_sum(question: Question, options: Options) -> Answer | None:
     found = _answer(question, options)
     long = len(question.whole.split()) > MOST_PLAIN_WORDS
-    return found and replace(found, partial=long or bool(_TWIST.search(question.whole)))
+    return found and replace(found, half_read=long or bool(_TWIST.search(question.whole)))
 
 
 def _answer(question: Question, options: Options) -> Answer | None:
@@ -59,21 +60,21 @@ def _answer(question: Question, options: Options) -> Answer | None:
     try:
         total = stack_total(cards)
     except RefusalError as refusal:
-        return worked_out(asked, None, refusal.message, "stack")
+        return engine_answer(asked, None, refusal.message, "stack")
     verdict = None
     if claimed:
         verdict = Verdict.of(int(claimed[1]) == total)
         message = _("Does this stack come to {total}: {cards}?")
         asked = Sentence(message, total=int(claimed[1]), cards=labels)
-    working = Sentence(ngettext_noop("{count} card in all.", "{count} cards in all."), count=total)
-    rule = "stack-adds"
+    explanation = Sentence(_CARDS_IN_ALL, count=total)
+    statement = "stack-adds"
     if Card.SIKO in cards:
-        rule = "siko-voids"
+        statement = "siko-voids"
     elif "together" in words.split():
         if not options.multi_card:
             return None
-        rule = "several-effects"
-    return worked_out(asked, verdict, working, rule)
+        statement = "several-effects"
+    return engine_answer(asked, verdict, explanation, statement)
 
 
 def stack_total(cards: Sequence[Card]) -> int:
@@ -125,12 +126,13 @@ def _knock_out(question: Question, cards: list[Card], out_at: int) -> Answer | N
             "Am I still in with {count} card?", "Am I still in with {count} cards?"
         )
         verdict = Verdict.of(holds < out_at)
-    working = Sentence(ngettext_noop("{count} card in all.", "{count} cards in all."), count=holds)
-    return worked_out(Sentence(message, count=holds), verdict, working, "out")
+    explanation = Sentence(_CARDS_IN_ALL, count=holds)
+    return engine_answer(Sentence(message, count=holds), verdict, explanation, "out")
 
 
 def _several(times: int, card: Card) -> Answer:
     asked = Sentence(_("What does {times} × {card} come to?"), times=times, card=card.label)
     each = card.facts.value or 1
-    rule = {Card.SKIP: "skip-several", Card.FREEZE_EM: "freeze-adds"}.get(card, "several-effects")
-    return worked_out(asked, None, f"{times} × {each} = {times * each}.", rule)
+    statements = {Card.SKIP: "skip-several", Card.FREEZE_EM: "freeze-adds"}
+    statement = statements.get(card, "several-effects")
+    return engine_answer(asked, None, f"{times} × {each} = {times * each}.", statement)

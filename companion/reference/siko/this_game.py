@@ -10,9 +10,9 @@ from companion.games.siko.cards import Card, Effect
 from companion.games.siko.options import Options
 from companion.games.siko.prompts import needs_starter, turn_is_guess
 from companion.games.siko.state import Attack, Direction, Game, Hit, Seat
-from companion.reference.answer import Answer, worked_out
+from companion.reference.answer import Answer, engine_answer
 from companion.reference.ask.question import Frame, Question
-from companion.reference.siko import facing, pairs, stack
+from companion.reference.siko import card_on_card, facing, stack
 from companion.reference.siko.lexicon import LEXICON
 from companion.reference.text import Verdict
 
@@ -37,58 +37,59 @@ def answer(
         return None
     if question.frame is Frame.OPEN:
         about_now = not (question.story or _CARD.search(question.asked))
-        return _state(question.asked, game, options, names) if about_now else None
-    attack = facing.waiting(game)
-    if pair := pairs.cards_in(question):
+        return _about_the_record(question.asked, game, options, names) if about_now else None
+    attack = facing.waiting_attack(game)
+    if pair := card_on_card.cards_in(question):
         card, on = pair
         if attack and (
             on in (attack.last.card, game.top) or (on is Card.SIKO and attack.last.by_siko)
         ):
-            return replace(against(attack, card, game), partial=not pairs.is_plain(question))
+            checked = check_against_attack(attack, card, game)
+            return replace(checked, half_read=not card_on_card.is_plain(question))
         return None
     if question.frame is not Frame.CAN:
         return None
-    words = pairs.read_bare_values(question.whole)
+    words = card_on_card.read_bare_values(question.whole)
     move = " ".join(_AROUND_THE_MOVE.sub("", words).split())
     if attack:
-        return _during_attack(move, attack, game) or _spent(move, game)
-    return (game.hit and _during_hit(move, words, game.hit)) or _spent(move, game)
+        return _during_attack(move, attack, game) or _comeback_already_used(move, game)
+    return (game.hit and _during_hit(move, words, game.hit)) or _comeback_already_used(move, game)
 
 
-def against(attack: Attack, card: Card, game: Game) -> Answer:
+def check_against_attack(attack: Attack, card: Card, game: Game) -> Answer:
     """Whether `card` answers the attack that waits."""
     asked = _("Facing {attack}, can I play {card}?").format(attack=_named(attack), card=card.label)
     allowed = card in facing.answers(attack, game)
-    working = "" if allowed else objection(card, attack.last) or ""
-    rule = "standard" if attack.last.standard else stack.deciding(card, attack.last.card)
-    return worked_out(asked, Verdict.of(allowed), working, rule)
+    explanation = "" if allowed else objection(card, attack.last) or ""
+    usual = stack.statement_on_answering(card, attack.last.card)
+    statement = "standard" if attack.last.standard else usual
+    return engine_answer(asked, Verdict.of(allowed), explanation, statement)
 
 
 def _during_attack(move: str, attack: Attack, game: Game) -> Answer | None:
     """`move` is all that the question says, in the lexicon's words."""
     if card := _card_in(move):
-        return against(attack, card, game)
-    rule = "standard" if attack.last.standard else None if attack.total else "forced_draw"
+        return check_against_attack(attack, card, game)
     verdict = Verdict.NO
     if re.fullmatch(r"stack|(?:stack )?drawcard", move):
-        asked, usual = _("Facing {attack}, can I stack a draw card?"), "stack"
+        asked = _("Facing {attack}, can I stack a draw card?")
+        statement = facing.statement_on(attack, "stack")
         cards = facing.answers(attack, game)
         verdict = Verdict.of(any(card.facts.effect is Effect.DRAW for card in cards))
     elif re.fullmatch(r"(?:take|pick) (?:num )?1|pass(?: turn)?|loseturn|skip turn", move):
-        asked, usual = _("Facing {attack}, can I draw just 1 card, or pass?"), "take-all"
+        asked = _("Facing {attack}, can I draw just 1 card, or pass?")
+        statement = facing.statement_on(attack, "take-all")
     elif _MATCHING.fullmatch(move):
-        asked, usual = _("Facing {attack}, is a matching colour or number enough?"), "stack-only"
+        asked = _("Facing {attack}, is a matching colour or number enough?")
+        statement = facing.statement_on(attack, "stack-only")
     elif move == "saver":
-        asked, usual, rule = _("Facing {attack}, can my Life Saver stop it?"), "saver-plain", None
+        asked, statement = _("Facing {attack}, can my Life Saver stop it?"), "saver-plain"
     elif move in ("take", "take all", f"take {attack.total}"):
-        asked, usual = (
-            _("Facing {attack}, can I take it all instead of answering?"),
-            "stack-optional",
-        )
-        verdict, rule = Verdict.YES, None
+        asked = _("Facing {attack}, can I take it all instead of answering?")
+        verdict, statement = Verdict.YES, "stack-optional"
     else:
         return None
-    return worked_out(asked.format(attack=_named(attack)), verdict, "", rule or usual)
+    return engine_answer(asked.format(attack=_named(attack)), verdict, "", statement)
 
 
 def _during_hit(move: str, words: str, hit: Hit) -> Answer | None:
@@ -97,9 +98,10 @@ def _during_hit(move: str, words: str, hit: Hit) -> Answer | None:
     stopping = card is Card.GHOSTED or re.search(r"\b(?:block|answer|stop|cancel|back)\b", words)
     if card is None or not stopping:
         return None
-    usual = stack.blocking(card, hit.laid.card)
-    rule = "standard" if hit.laid.standard else usual.statement
-    return worked_out(usual.question, Verdict.of(card in answers_to_hit(hit.laid)), "", rule)
+    usual = stack.check_block(card, hit.laid.card)
+    statement = "standard" if hit.laid.standard else usual.statement
+    verdict = Verdict.of(card in answers_to_hit(hit.laid))
+    return engine_answer(usual.question, verdict, "", statement)
 
 
 def _card_in(move: str) -> Card | None:
@@ -111,46 +113,50 @@ def _named(attack: Attack) -> str:
     return f"+{attack.total}" if attack.total else str(Card.FORCED_DRAW.label)
 
 
-def _spent(move: str, game: Game) -> Answer | None:
+def _comeback_already_used(move: str, game: Game) -> Answer | None:
     if move == "saver" and game.life_saved is not None:
-        working = _("The Life Saver has been used in this game.")
-        return worked_out(_("Can I still use the Life Saver?"), Verdict.NO, working, "saver-once")
+        explanation = _("The Life Saver has been used in this game.")
+        return engine_answer(
+            _("Can I still use the Life Saver?"), Verdict.NO, explanation, "saver-once"
+        )
     if move == "rejoin" and game.mercy_used:
-        working = _("The Mercy Rejoin has been used in this game.")
-        return worked_out(_("Can I still rejoin?"), Verdict.NO, working, "mercy")
+        explanation = _("The Mercy Rejoin has been used in this game.")
+        return engine_answer(_("Can I still rejoin?"), Verdict.NO, explanation, "mercy")
     return None
 
 
-def _state(asked: str, game: Game, options: Options, names: Mapping[int, str]) -> Answer | None:
+def _about_the_record(
+    asked: str, game: Game, options: Options, names: Mapping[int, str]
+) -> Answer | None:
     """What the app has recorded, which comes with the rule that the cards have the last word."""
     choice = facing.choices(game, options, names)
     if choice and (_WHAT_NOW.match(asked) or _HOW_MANY.match(asked)):
-        working = _("{headline} It can be answered with: {cards}. {otherwise}").format(
+        explanation = _("{headline} It can be answered with: {cards}. {otherwise}").format(
             headline=choice.headline,
             cards=", ".join(str(each.name) for each in choice.choices),
             otherwise=choice.otherwise,
         )
-        return worked_out(_("What can I play now?"), None, working, choice.statement)
+        return engine_answer(_("What can I play now?"), None, explanation, choice.statement)
     if re.fullmatch(r"who (?:is )?(?:turn|go|next|up|play)(?: is| it| next)*", asked):
         if not options.follows_turn:
-            return worked_out(_("Whose turn is it?"), None, "", "light")
+            return engine_answer(_("Whose turn is it?"), None, "", "light")
         if turn_is_guess(game) or needs_starter(game, options):
-            return worked_out(_("Whose turn is it?"), None, "", "unrecorded")
+            return engine_answer(_("Whose turn is it?"), None, "", "unrecorded")
         question = _("Whose turn is it?")
-        working = _("It is {name}'s turn.").format(name=names[game.turn])
+        explanation = _("It is {name}'s turn.").format(name=names[game.turn])
     elif re.match(r"(?:(?:what|which) )?(?:is )?direction\b(?!.*(?:hand|pass))", asked):
         question = _("Which way is play going?")
         clockwise = game.direction is Direction.CLOCKWISE
-        working = (
+        explanation = (
             _("Play is going clockwise.") if clockwise else _("Play is going counter-clockwise.")
         )
     elif re.match(r"howmany (?:card )?(?:does|do) \S+ have(?: left)?$|who is win$", asked):
         question = _("How many cards does everyone hold?")
         counts = (f"{names[each.player]}: {_count_of(each)}" for each in game.seats)
-        working = ", ".join(counts) + "."
+        explanation = ", ".join(counts) + "."
     else:
         return None
-    return worked_out(question, None, working, "corrections")
+    return engine_answer(question, None, explanation, "corrections")
 
 
 def _count_of(seat: Seat) -> str:

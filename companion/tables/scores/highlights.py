@@ -82,7 +82,7 @@ def _feats(rules: AnyRules, tallies: Mapping[int, dict[str, int]], names: Names)
         if feat.stat not in mentioned and figures[player] >= feat.least:
             mentioned.add(feat.stat)
             figure = figures[player]
-            yield Sentence(feat.told, name=names[player], number=figure, count=figure)
+            yield Sentence(feat.sentence, name=names[player], number=figure, count=figure)
 
 
 def _near_miss(result: Result, story: Story, names: Names) -> Iterator[str]:

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from companion.games.sentences import from_data, opening
+from companion.games.sentences import first_sentence, from_data
 from companion.tables.dealing import next_opener
 from companion.tables.history import History
 from companion.tables.state import DealtGame, TableState
@@ -150,7 +150,7 @@ def _undo(snapshot: Snapshot, *, shared: bool) -> data.Key | None:
     text = step.text or step.label
     if step.action["type"] in _WEIGHTY:
         return {"confirm": _("Take this back? {text}").format(text=text)}
-    tapped = from_data(opening(step.text_data)) or text
+    tapped = from_data(first_sentence(step.text_data)) or text
     question = _("Another phone tapped this. Take it back? {text}").format(text=tapped)
     return {"confirm": question, "unless_by": step.action.get("device")}
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from companion.games.contract import Context
 from companion.games.siku.options import Options
-from companion.games.siku.state import DEALERS_HAND, DECK, HAND, OFFICIAL_PLAYERS, Game, Seat
+from companion.games.siku.state import DEALERS_HAND, DECK, HAND, OFFICIAL_PLAYERS, Game, SikuSeat
 from companion.tables.state import DealtGame
 from companion.web.boards import data
 from companion.web.boards.data import SUBJECT
@@ -85,7 +85,7 @@ def _phase(game: Game, context: Context[Options]) -> str:
     return "cut" if context.first_of_kind and not begun else "pairs"
 
 
-def _seat(game: Game, seat: Seat, context: Context[Options], phase: str) -> dict[str, Any]:
+def _seat(game: Game, seat: SikuSeat, context: Context[Options], phase: str) -> dict[str, Any]:
     deals = seat.player == game.dealer and phase in ("pairs", "race")
     marks = {
         "deals": deals,

@@ -114,7 +114,7 @@ def house_rules(rules: AnyRules, chosen: dict[str, Any]) -> list[dict[str, Any]]
                 "keys": keys,
                 "value": chosen[name],
                 "unit": option.typed and option.typed.unit,
-                "now": "" if any(key["chosen"] for key in keys) else option.told(chosen[name]),
+                "now": "" if any(key["chosen"] for key in keys) else option.log_line(chosen[name]),
                 "note": option.note and _(option.note),
             }
         )

@@ -31,7 +31,7 @@ _SEAT = re.compile(r"([<>]?)(\d+)(\**)(!?)(\??)")
 
 class Position:
     def __init__(self, drawing=">7 7 7 7", own_counts=(), **options):
-        self.options, self.now, self.told = Options(**options), 0, None
+        self.options, self.now, self.text = Options(**options), 0, None
         self.own_counts, words = frozenset(own_counts), drawing.split()
         self.state = game = Game([], turn=0, dealt=len(words))
         for player, word in enumerate(words, start=1):
@@ -50,7 +50,7 @@ class Position:
         sent = {name.rstrip("_"): value for name, value in fields.items()}
         action = _ACTIONS[kind].model_validate(sent)
         self.state, happened = RULES.apply(self.state, action, self.context)
-        self.told, self.label = happened.text, happened.label
+        self.text, self.label = happened.text, happened.label
         return self
 
     def play(self, card, **fields):
@@ -66,21 +66,21 @@ class Position:
 
     def switch(self, **chosen):
         before, self.options = self.options, self.options.model_copy(update=chosen)
-        self.told = RULES.options_changed(self.state, before, self.context)
+        self.text = RULES.options_changed(self.state, before, self.context)
         return self
 
     def refusal(self, kind, **fields):
         """The code with which this action is refused."""
         with pytest.raises(RefusalError) as refused:
             self.do(kind, **fields)
-        self.told = refused.value.message
+        self.text = refused.value.message
         return refused.value.code
 
     def refuses(self, card, **fields):
         return self.refusal("play", card=card, **fields)
 
     def leave(self, player):
-        self.told = RULES.leave(self.state, player, self.context)
+        self.text = RULES.leave(self.state, player, self.context)
         return self
 
     def wait(self, seconds):

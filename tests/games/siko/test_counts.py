@@ -20,7 +20,7 @@ def chips(game):
 def test_a_lower_card_is_added_too():
     game = counts().do("stack", add=6).do("stack", add=2)
     assert (game.public["stack"]["total"], game.public["stack"]["minimum"]) == (8, 2)
-    assert game.told == "+2: the stack is 8."
+    assert game.text == "+2: the stack is 8."
 
 
 def test_only_draw_cards_are_stacked_and_only_in_counts():
@@ -98,7 +98,7 @@ def test_a_card_from_a_hand_leaves_it_and_its_player_has_the_credit():
     game = counts(">7 20 7").do("stack", add=2).send("stack", add=4, player=CY, reverse=True)
     assert game.public["stack"]["cards"] == [{"add": 2, "player": None}, {"add": 4, "player": CY}]
     assert game.drawing == "<7 20 6"
-    assert game.told == "Cy played +4: the stack is 6. Play turns round."
+    assert game.text == "Cy played +4: the stack is 6. Play turns round."
     game.send("take", player=BEN).do("set_count", player=BEN, cards=26)
     assert RULES.knockouts(game.state) == [(BEN, CY)]
 
@@ -135,7 +135,7 @@ def test_a_fresh_stack_can_be_joined_to_the_old_one_only_at_once():
         return counts().do("stack", add=10).do("stack", add=2, fresh=True)
 
     game = fresh().do("join_stacks")
-    assert (chips(game), game.told) == ([10, 2], "+2: the stack is 12.")
+    assert (chips(game), game.text) == ([10, 2], "+2: the stack is 12.")
     assert game.refusal("join_stacks") == counts().refusal("join_stacks") == "no_attack"
     assert fresh().do("stack", add=4).refusal("join_stacks") == "no_attack"
 
@@ -150,7 +150,7 @@ def test_a_stack_stops_at_99():
 
 def test_a_forced_draw_is_picked_up_as_such_and_counts_as_no_stack():
     game = counts().send("pick_up", player=BEN, cards=9, forced=True)
-    assert (game.drawing, game.told) == (">7 16 7 7", "Ben picked up 9 for a Forced Draw.")
+    assert (game.drawing, game.text) == (">7 16 7 7", "Ben picked up 9 for a Forced Draw.")
     assert RULES.tallies(game.state)[BEN]["biggest_stack"] == 0
 
 

@@ -32,7 +32,7 @@ def test_a_hand_always_has_enough_cards(fields):
 
 def test_a_sum_stops_one_short_and_keeps_what_it_came_to():
     game = Position(">7 19 7").tap("draw_10").send("take", cards=16)
-    assert (game.drawing, game.told) == ("6 24^ >7", "Ben picked up 16. Is Ben out?")
+    assert (game.drawing, game.text) == ("6 24^ >7", "Ben picked up 16. Is Ben out?")
     assert (game.expected, game.state.seat(BEN).added_to) == ({BEN: 35}, 19)
     assert RULES.counts(game.state)[BEN] is None
 
@@ -53,7 +53,7 @@ def test_a_sum_at_nothing_goes_on_from_nothing():
 
 def test_playing_the_drawn_card_takes_the_question_back():
     game = Position(">24? 7").send("draw").tap("number", drawn=True)
-    assert (game.drawing, game.told) == ("24? >7", "Ana drew and played Number.")
+    assert (game.drawing, game.text) == ("24? >7", "Ana drew and played Number.")
 
 
 def test_ghosting_a_show_love_takes_the_question_back():
@@ -86,7 +86,7 @@ def test_a_no_ends_the_attackers_claim():
 
 def test_a_knock_out_quotes_no_number_and_can_be_taken_back():
     game = Position().do("knock_out", player=BEN)
-    assert (game.told, game.label, RULES.counts(game.state)[BEN]) == ("Ben is out!", "Out", None)
+    assert (game.text, game.label, RULES.counts(game.state)[BEN]) == ("Ben is out!", "Out", None)
     assert game.public["mercy"]["player"] == BEN
     assert game.refusal("knock_out", player=BEN) == "player_out"
     game.do("still_in", player=BEN)
@@ -120,4 +120,4 @@ def test_hands_that_come_full_circle_ask_nobody(tracking):
         game.tap("rotate_3")
     else:
         game.send("rotate_counts", player=ANA, steps=3)
-    assert (game.told, game.asked) == ("Ana played Rotate 3x. Every hand comes full circle.", {})
+    assert (game.text, game.asked) == ("Ana played Rotate 3x. Every hand comes full circle.", {})

@@ -84,6 +84,6 @@ def test_nothing_else_follows_an_empty_hand(kind, fields):
 
 def test_reopening_says_that_the_last_card_did_nothing():
     game = Position(">1 7 7").play("draw_4").do("set_count", player=ANA, cards=2)
-    assert game.told.endswith("The +4 had no effect as a last card, so Ben faces nothing.")
+    assert game.text.endswith("The +4 had no effect as a last card, so Ben faces nothing.")
     game = Position(">1 7 7").play("number").do("set_count", player=ANA, cards=2)
-    assert game.told == "Ana goes from 0 to 2. The game goes on."
+    assert game.text == "Ana goes from 0 to 2. The game goes on."

@@ -12,13 +12,13 @@ from tests.games.siko.position import ANA, BEN, CY, DEE, RULES, Position
 def dealt(**options):
     game = Position(**options)
     game.state, happened = RULES.deal([ANA, BEN, CY], ANA, game.context)
-    game.told = happened.text
+    game.text = happened.text
     return game
 
 
 def test_the_deal_says_its_size():
-    assert dealt().told == "Seven cards each. Ana starts."
-    assert dealt(hand_size=12).told == "12 cards each. Ana starts."
+    assert dealt().text == "Seven cards each. Ana starts."
+    assert dealt(hand_size=12).text == "12 cards each. Ana starts."
 
 
 def test_a_higher_limit_holds_for_guesses_latecomers_and_reopening():
@@ -52,7 +52,7 @@ def test_drawing_on_ends_with_a_card_or_a_knockout():
 
 def test_a_jump_takes_the_turn_and_spends_no_freeze():
     game = Position(">7 7* 7 7*", jump_in=True).tap("number", DEE, jump=True)
-    assert (game.drawing, game.told) == (">7 7* 7 6*", "Dee jumps in. Dee played Number.")
+    assert (game.drawing, game.text) == (">7 7* 7 6*", "Dee jumps in. Dee played Number.")
 
 
 def test_a_jump_onto_a_stack_has_to_answer_it():

@@ -24,7 +24,7 @@ def test_any_card_may_be_late(card):
 def test_a_move_that_named_nobody_goes_to_whoever_was_really_on_turn():
     game = Position().tap("number", DEE).tap("number").tap("reverse", ANA, late=True)
     assert game.drawing == "6 <7 6 6"
-    assert game.told == "Ana played Reverse. Play turns round. A late tap."
+    assert game.text == "Ana played Reverse. Play turns round. A late tap."
 
 
 def test_late_taps_may_come_in_any_order():
@@ -82,15 +82,15 @@ def test_a_late_tap_is_for_the_earliest_missed_turn():
 def test_a_move_that_no_longer_fits_is_left_out_and_named():
     game = Position(">1 7 7").tap("skip", BEN).play("number", player=ANA, late=True)
     assert game.drawing == "#0 7 7"
-    assert game.told.endswith("Left out, as it no longer fits: Skip for Ben.")
+    assert game.text.endswith("Left out, as it no longer fits: Skip for Ben.")
     game = Position().tap("number", BEN).tap("draw_4", ANA, late=True)
     assert game.drawing == "6 >7+4 7 7"
-    assert game.told.endswith("Left out, as it no longer fits: Number for Ben.")
+    assert game.text.endswith("Left out, as it no longer fits: Number for Ben.")
 
 
 def test_a_knockout_that_a_strict_late_card_leads_to_is_told():
     game = Position(">7 7 21 7").play("draw_2", player=BEN).do("take")
-    assert game.play("draw_2", player=ANA, late=True).told.endswith("Cy is out!")
+    assert game.play("draw_2", player=ANA, late=True).text.endswith("Cy is out!")
     assert game.drawing == "6 6 25 >7"
 
 
@@ -108,9 +108,11 @@ def test_a_late_last_card_asks_and_the_later_taps_stand():
 def test_a_tap_is_late_by_default_only_just_after_the_miss():
     game = Position(">7 7 7 7 7").wait(3).tap("number", BEN).wait(1)
     assert prompts.missed_turn(game.state, BEN) is None
-    assert prompts.missed_turn(game.tap("number").state, ANA) == prompts.Missed(3000, just=True)
-    assert not prompts.missed_turn(game.tap("number").state, ANA).just
-    assert not prompts.missed_turn(Position(">7 7").tap("number", BEN).state, ANA).just
+    assert prompts.missed_turn(game.tap("number").state, ANA) == prompts.MissedTurn(
+        3000, is_recent=True
+    )
+    assert not prompts.missed_turn(game.tap("number").state, ANA).is_recent
+    assert not prompts.missed_turn(Position(">7 7").tap("number", BEN).state, ANA).is_recent
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.games.siko.position import ANA, BEN, CY, DEE, Position
 def test_a_pick_up_ends_any_attack_and_passes_over_those_before_it():
     game = Position().tap("draw_2").send("pick_up", player=DEE, cards=8)
     assert game.drawing == ">6 7? 7? 15"
-    assert game.told == "Dee picked up 8. No tap for Ben, Cy."
+    assert game.text == "Dee picked up 8. No tap for Ben, Cy."
 
 
 def test_after_a_pick_up_the_turn_goes_on_as_after_a_take():
@@ -33,7 +33,7 @@ def test_a_move_passes_over_a_victim_and_adds_nothing_to_their_count():
 
 
 def test_a_card_that_passes_over_a_victim_does_not_claim_to_void_the_attack():
-    assert Position().tap("draw_6").tap("number", CY).told == "Cy played Number. No tap for Ben."
+    assert Position().tap("draw_6").tap("number", CY).text == "Cy played Number. No tap for Ben."
 
 
 def test_the_victim_is_refereed_until_some_count_is_unsure():
@@ -98,6 +98,6 @@ def test_an_old_call_does_not_shield_somebody_who_has_been_passed_over():
 
 def test_a_second_catch_logs_no_more_cards_until_the_hand_changes():
     game = Position(">1 7").do("catch", player=ANA).do("catch", player=ANA)
-    assert (game.drawing, game.told) == (">3 7", "Ana has been caught already, and draws no more.")
+    assert (game.drawing, game.text) == (">3 7", "Ana has been caught already, and draws no more.")
     game.play("number", count=2).do("catch", player=ANA)
-    assert game.told == "Ana was caught on one card and drew 2."
+    assert game.text == "Ana was caught on one card and drew 2."

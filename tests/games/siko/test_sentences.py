@@ -26,53 +26,53 @@ PLAYS = [
 ]
 
 
-@pytest.mark.parametrize(("before", "card", "fields", "told"), PLAYS)
-def test_a_play_says_what_came_of_it(before, card, fields, told):
-    assert Position(before).play(card, **fields).told == told
+@pytest.mark.parametrize(("before", "card", "fields", "text"), PLAYS)
+def test_a_play_says_what_came_of_it(before, card, fields, text):
+    assert Position(before).play(card, **fields).text == text
 
 
 def test_a_siko_says_what_it_voided():
     game = Position().play("draw_2").play("draw_4").play("siko", as_="skip", target=ANA)
-    assert game.told == "Cy played Siko as Skip. The +6 is void. Ana is skipped."
+    assert game.text == "Cy played Siko as Skip. The +6 is void. Ana is skipped."
     game.play("siko", player=ANA, as_="draw_2", target=CY)
-    assert game.told == "Ana played Siko as +2. The Skip is void. Cy faces +2."
+    assert game.text == "Ana played Siko as +2. The Skip is void. Cy faces +2."
 
 
 def test_a_ghosted_says_what_it_took_back():
     game = Position(">7 7 7").play("skip").play("ghosted", player=BEN)
-    assert game.told == "Ben played Ghosted. The Skip on Ben is taken back. Cy is skipped."
+    assert game.text == "Ben played Ghosted. The Skip on Ben is taken back. Cy is skipped."
     game = Position(">7 7 7").play("swap_hands", target=CY).play("ghosted", player=CY)
     assert (
-        game.told
+        game.text
         == "Cy played Ghosted. Ana and Cy swap back. It comes back to Ana, and ends there."
     )
 
 
 def test_a_knockout_a_win_and_their_undoing_are_told():
     game = Position(">7 20").play("draw_6").do("take")
-    assert game.told == "Ben picked up 6. Ben is out! Last one standing: Ana wins!"
+    assert game.text == "Ben picked up 6. Ben is out! Last one standing: Ana wins!"
     game.do("life_saver", player=BEN)
-    assert game.told == "Life Saver! Ben stays in with 24. The game goes on."
+    assert game.text == "Life Saver! Ben stays in with 24. The game goes on."
 
 
 def test_a_refusal_says_what_would_do():
     game = Position().play("draw_4")
     game.refuses("draw_2")
-    assert game.told == "+2 can't answer +4: only +4 or more, Ghosted or a Siko."
+    assert game.text == "+2 can't answer +4: only +4 or more, Ghosted or a Siko."
     game.refusal("draw")
-    assert game.told == "Ben has to answer the attack or take it first."
+    assert game.text == "Ben has to answer the attack or take it first."
 
 
 def test_a_correction_tells_only_of_itself():
     game = Position(">7 7 7 25").play("number", player=CY)
-    assert game.do("adjust", player=CY, by=1).told == "Cy goes from 6 to 7."
-    assert game.do("adjust", player=DEE, by=-1).told == "Dee goes from 25 to 24. Dee is back in."
+    assert game.do("adjust", player=CY, by=1).text == "Cy goes from 6 to 7."
+    assert game.do("adjust", player=DEE, by=-1).text == "Dee goes from 25 to 24. Dee is back in."
 
 
 @pytest.mark.parametrize("card", Card)
 def test_what_was_stored_is_worded_again_for_each_reader(card, monkeypatch):
     game = Position(">7 7* 7 7").play(card, player=DEE, target=ANA, as_="draw_4", dropped=1)
-    stored = [sentences.to_data(said) for said in (game.told, game.label)]
+    stored = [sentences.to_data(said) for said in (game.text, game.label)]
 
     def blanks_only(message):
         return "".join(re.findall(r"\{\w+\}", message))

@@ -14,7 +14,7 @@ def test_sums_change_nothing_and_ask_nothing():
     game = stacks()
     for _ in range(4):
         game.send("stack", add=10, player=ANA).send("take", player=BEN)
-    assert (game.drawing, game.asked, game.told) == (">- - -", {}, "Ben picked up 10.")
+    assert (game.drawing, game.asked, game.text) == (">- - -", {}, "Ben picked up 10.")
     assert RULES.tallies(game.state)[BEN]["biggest_stack"] == 10
     assert RULES.guessed(game.state, game.options) == []
 

@@ -75,7 +75,7 @@ def _game(game: Game, tracking: str | None) -> dict[str, Any]:
         "stack": _cards(stack.cards) if stack else [],
         "knockouts": [[each.player, each.at] for each in game.knockouts],
     } | _filled(
-        old_stack=stack and _cards(stack.left_behind),
+        old_stack=stack and _cards(stack.old_stack),
         touched_at=stack and stack.touched_at,
         reversed=game.direction is Direction.COUNTERCLOCKWISE,
         started=game.started,

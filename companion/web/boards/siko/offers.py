@@ -71,10 +71,10 @@ def _doubts(moment: Moment) -> Iterator[Key]:
         yield {"use": "count_check", "label": _("Count check")}
     if not moment.turn:
         return
-    if prompts.taps_are_patchy(game):
+    if prompts.many_taps_are_missing(game):
         yield _switch(_("Fewer taps: Counts"), "counts") | {"once": "fewer_taps"}
     unsure = [seat.player for seat in game.still_in if seat.unsure]
-    late = [each for each in unsure if (turn := prompts.missed_turn(game, each)) and turn.just]
+    late = [each for each in unsure if (turn := prompts.missed_turn(game, each)) and turn.is_recent]
     if len(late) == 1 and not prompts.passed_attack(game):
         yield _offer(moment, "late_card", late[0], _("{name} played…"))
     if unsure and sum(bool(seat.asked) for seat in game.seats) < 2:

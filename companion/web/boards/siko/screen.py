@@ -180,7 +180,7 @@ def _stack(moment: Moment) -> data.Board:
     stack = None if moment.game.over else moment.game.stack
     told: data.Board = {"fades_after": prompts.STACK_FADES_MS}
     if stack:
-        told["stack_cards"], told["old_cards"] = _cards(stack.cards), _cards(stack.left_behind)
+        told["stack_cards"], told["old_cards"] = _cards(stack.cards), _cards(stack.old_stack)
         told["fades_at"] = moment.on_server(stack.touched_at + prompts.STACK_FADES_MS)
     return told
 

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from companion.games.siko import prompts
 from companion.games.siko.answers import answers_to
-from companion.games.siko.state import Reason, Seat
+from companion.games.siko.state import Seat, WhyAsked
 from companion.web.boards import data
 from companion.web.boards.screen import marks_of, seat_view
 from companion.web.boards.siko.keys import CARD_KEYS
@@ -32,8 +32,8 @@ def seat_shown(moment: Moment, seat: Seat) -> dict[str, Any]:
         "uncounted": not seat.counted and not wanted,
         "unknown": wanted or (seat.counted and seat.neglected and not seat.out),
         "unsure": seat.is_known and moment.is_guess(seat),
-        "check": playing and (seat.asked is Reason.CHECK or (wanted and not seat.asked)),
-        "moved": playing and seat.asked is Reason.MOVED,
+        "check": playing and (seat.asked is WhyAsked.CHECK or (wanted and not seat.asked)),
+        "moved": playing and seat.asked is WhyAsked.MOVED,
         "risk": playing and _is_in_danger(moment, seat),
         "missed": missed,
         "frozen": seat.frozen and moment.follows_turn and not game.over,
@@ -75,7 +75,7 @@ def _sum(seat: Seat) -> data.Seat:
     return told
 
 
-def _when_in(moment: Moment, seat: Seat, missed: prompts.Missed | None) -> data.Seat:
+def _when_in(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None) -> data.Seat:
     game, told = moment.game, data.Seat()
     if game.over:
         return told
@@ -97,7 +97,7 @@ def _when_in(moment: Moment, seat: Seat, missed: prompts.Missed | None) -> data.
     return told
 
 
-def _on_the_keypad(moment: Moment, seat: Seat, missed: prompts.Missed | None) -> data.Seat:
+def _on_the_keypad(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None) -> data.Seat:
     game, told = moment.game, data.Seat()
     # The victim of a swap may get their old hand back, so the count says nothing of theirs.
     is_hit = game.hit is not None and game.hit.victim == seat.player
@@ -116,7 +116,7 @@ def _on_the_keypad(moment: Moment, seat: Seat, missed: prompts.Missed | None) ->
         told["moves"] = [{"after": "off_turn"}]
     if missed and not is_hit and not just_drew:
         told["moves"] = [{"after": "now_or_jump" if may_jump else "was_now"}]
-        if missed.just:
+        if missed.is_recent:
             until = moment.on_server(missed.at + prompts.LATE_SECONDS * 1000)
             told["moves"].insert(0, {"until": until, "adds": {"late": True}, "after": "was_late"})
     return told

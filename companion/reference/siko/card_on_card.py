@@ -13,8 +13,8 @@ from companion.reference.siko import stack
 from companion.reference.siko.lexicon import DRAW_BY_VALUE, LEXICON
 from companion.reference.text import Basis, Verdict
 
-_HUE = LEXICON.classes["HUE"]
-_CARD = rf"(?:(?:{_HUE}) )?(?:{LEXICON.classes['CARD']}|num(?: \d)?)(?: s)?"
+_COLOUR = LEXICON.classes["HUE"]
+_CARD = rf"(?:(?:{_COLOUR}) )?(?:{LEXICON.classes['CARD']}|num(?: \d)?)(?: s)?"
 _GAP = rf"(?: (?!{_CARD}\b|and\b|but\b|if\b)\S+){{0,4}}?"
 _STOPS = r"(?:block|stop|cancel|answer|beat|beats|work|have off|send|stack|go|pass)"
 _ONTO = r"(?:on|against|over|after|to|for|vs)"
@@ -59,17 +59,17 @@ _SETTLED = re.compile(
 
 
 @dataclass(frozen=True)
-class Named:
+class NamedCard:
     card: Card
-    hue: str | None
+    colour: str | None
     digit: str | None
 
     @classmethod
-    def read(cls, words: str) -> "Named":
-        *_, hue = [None, *re.findall(rf"\b(?:{_HUE})\b", words)]
-        key, *rest = words.removeprefix(f"{hue} ").split()
+    def read(cls, words: str) -> "NamedCard":
+        *_, colour = [None, *re.findall(rf"\b(?:{_COLOUR})\b", words)]
+        key, *rest = words.removeprefix(f"{colour} ").split()
         digit = next((word for word in rest if word.isdigit()), None)
-        return cls(Card.NUMBER if key == "num" else Card(key), hue, digit)
+        return cls(Card.NUMBER if key == "num" else Card(key), colour, digit)
 
 
 def read_bare_values(words: str) -> str:
@@ -83,13 +83,13 @@ def read_bare_values(words: str) -> str:
     words = re.sub(
         rf"{bare}(4|6|10)\b(?! card| player| \w+_)", lambda n: DRAW_BY_VALUE[n[1]], words
     )
-    coloured = rf"\b((?:{_HUE}) num \d)|\bnum (4|6)\b|^num (2)(?= on)"
+    coloured = rf"\b((?:{_COLOUR}) num \d)|\bnum (4|6)\b|^num (2)(?= on)"
     return re.sub(coloured, lambda n: n[1] or DRAW_BY_VALUE[n[2] or n[3]], words)
 
 
 def answer(question: Question, mode: str) -> Answer | None:
     found = _answer(question, mode)
-    return found and replace(found, partial=not is_plain(question))
+    return found and replace(found, half_read=not is_plain(question))
 
 
 def is_plain(question: Question) -> bool:
@@ -100,7 +100,7 @@ def is_plain(question: Question) -> bool:
 
 def cards_in(question: Question) -> tuple[Card, Card] | None:
     """The card that the asker would play, and the one that it would go on."""
-    pair = _roles(
+    pair = _mine_and_theirs(
         read_bare_values(question.story), read_bare_values(question.asked), question.frame
     )
     return pair and (pair[0].card, pair[1].card)
@@ -114,12 +114,12 @@ def _answer(question: Question, mode: str) -> Answer | None:
     asked = re.sub(r"\b(ghosted|on) copy (draw_\d+)\b", r"\1 \2", asked)
     declared = None
     if found := re.search(rf"\bsiko(?:{_GAP} as)? ({_CARD})\b", story):
-        declared, story = Named.read(found[1]).card, story.replace(found[0], "siko")
+        declared, story = NamedCard.read(found[1]).card, story.replace(found[0], "siko")
     elif found := re.search(rf"\bsiko{_GAP} as ({_CARD})\b", asked):
-        declared, asked = Named.read(found[1]).card, asked.replace(found[0], "siko")
+        declared, asked = NamedCard.read(found[1]).card, asked.replace(found[0], "siko")
     elif found := re.search(rf"\bsiko(?: d)?(?: me| with| me with) ({_CARD})\b", story):
-        declared, story = Named.read(found[1]).card, story.replace(found[0], "siko")
-    pair = _roles(story, asked, question.frame)
+        declared, story = NamedCard.read(found[1]).card, story.replace(found[0], "siko")
+    pair = _mine_and_theirs(story, asked, question.frame)
     if pair is None:
         return None
     mine, theirs = pair
@@ -127,24 +127,24 @@ def _answer(question: Question, mode: str) -> Answer | None:
     checked = stack.check(mine.card, theirs.card, mode, declared)
     if theirs.card.is_attack or theirs.card is Card.SIKO:
         if _SETTLED.search(whole) or _TAKEN_BY_ANOTHER.search(story):
-            return replace(_by_face(mine, theirs, whole), statement="take-settled")
+            return replace(_by_colour_or_number(mine, theirs, whole), statement="take-settled")
         return _with_rulings(checked, whole) if checked.statement == "stack" else checked
-    blocking = _BLOCKING.search(whole) or mine.card is Card.GHOSTED
-    if blocking and theirs.card.declarable and not _LATER.search(asked):
-        return stack.blocking(mine.card, theirs.card)
+    is_block = _BLOCKING.search(whole) or mine.card is Card.GHOSTED
+    if is_block and theirs.card.declarable and not _LATER.search(asked):
+        return stack.check_block(mine.card, theirs.card)
     if {mine.card, theirs.card} & {Card.COPY, Card.SIKO} or theirs.card is Card.GHOSTED:
         return (
             checked
             if theirs.card.facts.effect is Effect.NONE
-            else stack.laying(mine.card, theirs.card)
+            else stack.check_ordinary_play(mine.card, theirs.card)
         )
-    return _by_face(mine, theirs, whole)
+    return _by_colour_or_number(mine, theirs, whole)
 
 
-def _roles(story: str, asked: str, frame: Frame) -> tuple[Named, Named] | None:
+def _mine_and_theirs(story: str, asked: str, frame: Frame) -> tuple[NamedCard, NamedCard] | None:
     for shape in _SHAPES:
         if found := shape.search(asked):
-            return Named.read(found["card"]), Named.read(found["on"])
+            return NamedCard.read(found["card"]), NamedCard.read(found["on"])
     if frame is not Frame.CAN and not _ANSWERING.search(asked):
         return None
     cards = re.compile(
@@ -158,17 +158,17 @@ def _roles(story: str, asked: str, frame: Frame) -> tuple[Named, Named] | None:
     if not theirs and re.search(r"\bskipped\b", story):
         theirs = [Card.SKIP]
     if later and theirs:
-        return Named.read(later[0][1]), Named.read(theirs[-1])
+        return NamedCard.read(later[0][1]), NamedCard.read(theirs[-1])
     if held and (theirs or later):
-        return Named.read(held[-1]), Named.read(later[0][1] if later else theirs[-1])
+        return NamedCard.read(held[-1]), NamedCard.read(later[0][1] if later else theirs[-1])
     if len(later) > 1 and (split := re.search(r" (?:if|when|after) ", asked)):
         before, after = cards.findall(asked[: split.start()]), cards.findall(asked[split.end() :])
         if before and after and _ANSWERING.search(asked[: split.start()]):
-            return Named.read(before[0][1]), Named.read(after[-1][1])
+            return NamedCard.read(before[0][1]), NamedCard.read(after[-1][1])
     if len(theirs) == 1 and re.search(r"\b(?:with my|my 1)$", asked):
-        return Named.read(theirs[0]), Named.read(theirs[0])
+        return NamedCard.read(theirs[0]), NamedCard.read(theirs[0])
     if len(theirs) > 1 and re.search(r"\b(?:stack|play|allowed)\b", asked):
-        return Named.read(theirs[-1]), Named.read(theirs[-2])
+        return NamedCard.read(theirs[-1]), NamedCard.read(theirs[-2])
     return None
 
 
@@ -176,23 +176,23 @@ def _with_rulings(checked: Answer, words: str) -> Answer:
     """The print is silent on running totals and on colours, so such answers rest on a ruling."""
     if re.search(r"\b(?:total|stack is|[2-9] draw_\d+)\b|(?:draw_\d+\b.*){3}", words):
         return replace(checked, statement="stack-last")
-    if checked.verdict is Verdict.YES and re.search(rf"colour\b|\b(?:{_HUE})\b", words):
+    if checked.verdict is Verdict.YES and re.search(rf"colour\b|\b(?:{_COLOUR})\b", words):
         return replace(checked, statement="stack-colour")
     return checked
 
 
-def _by_face(mine: Named, theirs: Named, words: str) -> Answer:
+def _by_colour_or_number(mine: NamedCard, theirs: NamedCard, words: str) -> Answer:
     """Nothing is waiting to be answered, so the card only has to match."""
-    hues, digits = {mine.hue, theirs.hue}, {mine.digit, theirs.digit}
+    colours, digits = {mine.colour, theirs.colour}, {mine.digit, theirs.digit}
     verdict = Verdict.YES
-    if (None not in hues and len(hues) == 1) or "samecolour" in words:
+    if (None not in colours and len(colours) == 1) or "samecolour" in words:
         asked = _("With no attack waiting, can I play {card} on {on} of the same colour?")
     elif mine.card is theirs.card is Card.NUMBER and len(digits) == 1 and mine.digit:
         asked = _("Can I play a number on the same number?")
-    elif (None in hues and "diffcolour" not in words) or (
+    elif (None in colours and "diffcolour" not in words) or (
         mine.card is theirs.card and not (mine.digit and theirs.digit)
     ):
-        return stack.laying(mine.card, theirs.card)
+        return stack.check_ordinary_play(mine.card, theirs.card)
     else:
         verdict = Verdict.NO
         asked = _("Can I play {card} on {on} if neither colour, number nor action matches?")
