@@ -135,7 +135,7 @@ def close(seconds: float = 30) -> bool:
     """Close every connection to the database. False if a thread is still busy after `seconds`."""
     closing = wait([job for pool in _pools for job in pool.close_connections(seconds)], seconds)
     soundness.close()
-    return not closing.not_done
+    return not (closing.not_done or any(job.exception() for job in closing.done))
 
 
 @contextmanager
