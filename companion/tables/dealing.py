@@ -23,7 +23,7 @@ def deal(change: Change, action: Deal) -> Happened:
     option_changes = _choose_options(state, action.options)
     for _seat in range(len(state.playing), action.seats):
         roster.seat(change, "")
-    check_size(rules, len(state.playing))
+    _check_size(rules, len(state.playing))
 
     opener = action.dealer if action.first is None else action.first
     if opener is None:
@@ -101,8 +101,7 @@ def _close(change: Change, game: DealtGame, action: Deal) -> str:
     return text
 
 
-def check_size(rules: AnyRules, players: int) -> None:
-    """Refuse a deal of `rules` to too few or too many."""
+def _check_size(rules: AnyRules, players: int) -> None:
     if not rules.min_players <= players <= rules.max_players:
         message = _("{game} takes {least} to {most} players, and this deal would have {players}.")
         raise RefusalError(

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, Self
 
 from pydantic import AliasChoices, BaseModel, Field, field_serializer, model_validator
+from pydantic_core import to_json
 
 from companion.games.catalogue import DEFAULT_GAME, GAMES
 from companion.games.contract import AnyRules, Context, Ending, RefusalError
@@ -163,7 +164,8 @@ class TableState(BaseModel):
 
     def as_stored(self) -> str:
         """Short, since each tap writes two states: its own, and the one before for Undo."""
-        return self.model_dump_json(exclude_defaults=True)
+        fields = self.model_dump(mode="json", exclude_defaults=True)
+        return to_json({"format": self.format} | fields).decode()
 
     @property
     def kind(self) -> str:

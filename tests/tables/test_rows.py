@@ -1,5 +1,7 @@
 """The statements that are written as SQL do what the ORM would."""
 
+import json
+
 from django.forms import model_to_dict
 
 from companion.games.sentences import Sentence
@@ -26,3 +28,7 @@ def test_an_event_is_stored_as_the_orm_stores_it(dealt):
         "a",
         "b",
     )
+
+
+def test_a_stored_state_names_its_format(dealt):
+    assert json.loads(Table.objects.get().state)["format"] == 2
