@@ -13,8 +13,12 @@ GAMES = 4
 
 
 @cache
+def one_game(habits, seed):
+    return Evening(habits, seed).play()
+
+
 def played(habits, games=GAMES):
-    return sum((Evening(habits, seed).play() for seed in range(games)), Counter())
+    return sum((one_game(habits, seed) for seed in range(games)), Counter())
 
 
 def by_name(tables):

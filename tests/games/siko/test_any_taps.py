@@ -10,15 +10,17 @@ from companion.games.siko import prompts
 from companion.games.siko.cards import Card
 from tests.games.siko.position import RULES, Position
 
+CARDS = list(Card)
+
 
 def any_tap(dice):
     player, other = dice.randint(1, 4), dice.randint(1, 4)
     move = {"player": dice.choice([None, player, player]), "tolerant": True, "device": "phone"}
     late = move | {"late": dice.random() < 0.3}
-    play = {"card": dice.choice(list(Card)), "target": other, "drawn": dice.random() < 0.05}
+    play = {"card": dice.choice(CARDS), "target": other, "drawn": dice.random() < 0.05}
     return dice.choice(
         [
-            *[("play", late | play | {"as_": dice.choice([None, *Card]), "dropped": 2})] * 9,
+            *[("play", late | play | {"as_": dice.choice([None, *CARDS]), "dropped": 2})] * 9,
             *[("draw", late)] * 2,
             ("pick_up", late | {"player": player, "cards": dice.randint(1, 12)}),
             ("take", move | {"cards": dice.choice([None, 4])}),
