@@ -122,8 +122,8 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     action_types: tuple[type[GameAction], ...]
     ways_to_win: tuple[Stat, ...]
     """One for each `Ending.won_by`."""
-    stats: tuple[Stat, ...]
-    feats: tuple[Feat, ...]
+    stats: tuple[Stat, ...] = ()
+    feats: tuple[Feat, ...] = ()
     """The most striking first. Only the first that holds for each stat is shown."""
     out_at: int | None = None
     """The number of cards that puts a player out, which charts draw as a line."""
@@ -149,6 +149,10 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """The state after `action` and what happened, or a `RefusalError`."""
         after = self.load(self.dump(state))
         return after, self.perform(after, action, context)
+
+    def echoes(self, state: StateT, action: GameAction, context: Context[OptionsT]) -> list[Echo]:
+        """The actions that would probably repeat `action`, given the state after it."""
+        return []
 
     def options_changed(self, state: StateT, before: OptionsT, context: Context[OptionsT]) -> str:
         """Fit a running game to new options. Returns what else came of it, or an empty string."""
@@ -195,10 +199,6 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def perform(self, state: StateT, action: GameAction, context: Context[OptionsT]) -> Happened:
         """Change `state` by one of `action_types`."""
-
-    @abstractmethod
-    def echoes(self, state: StateT, action: GameAction, context: Context[OptionsT]) -> list[Echo]:
-        """The actions that would probably repeat `action`, given the state after it."""
 
     @abstractmethod
     def join(self, state: StateT, player: int, cards: int, context: Context[OptionsT]) -> None:
