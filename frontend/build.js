@@ -15,6 +15,7 @@ const SCRIPTS = {
   host: "common/dates.js",
   rules: "rules/reference.js",
   scores: "scores/scores.js",
+  posting: "common/posting.js",
   alarm: "timers/elsewhere.js",
   worker: "worker.js",
   "pocket-worker": "pocket/worker.js",

@@ -2,8 +2,6 @@
 
 /** The first pattern that fits an import decides. @type {[RegExp, string][]} */
 export const STAND_INS = [
-  [/\/network\/fragments\.js$/, "frontend/pocket/sheets.js"],
-  [/\/network\/reading\.js$/, "frontend/pocket/typed.js"],
   [/\/network\//, "frontend/pocket/local.js"],
   [/\/me\.js$/, "frontend/pocket/nobody.js"],
 ];

@@ -43,6 +43,7 @@ MIDDLEWARE = [
     "companion.web.security.sites.CrossSiteMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "companion.web.pages.errors.ErrorPageMiddleware",
     "companion.web.api.middleware.ApiMiddleware",
 ]

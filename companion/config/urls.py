@@ -6,6 +6,7 @@ from companion.web.pages import errors
 
 urlpatterns = [
     path("", include("companion.web.pages.urls")),
+    path("", include("companion.web.forms.urls")),
     path("", include("companion.web.rules.urls")),
     path("", include("companion.pocket.urls")),
     path("", include("companion.web.log.urls")),

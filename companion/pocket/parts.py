@@ -24,7 +24,7 @@ Part = tuple[str, str, dict[str, Any]]
 
 def parts(shared: dict[str, Any]) -> dict[str, str]:
     """`shared` is given to every template."""
-    shared = shared | {"name_length": str(limits.TYPED_NAME_LENGTH)}
+    shared = shared | {"key": "pocket", "name_length": str(limits.TYPED_NAME_LENGTH)}
     return {
         name: render_to_string(template, shared | context)
         for name, template, context in (*_boards(), *_seats(), *_sheets())

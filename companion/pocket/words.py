@@ -158,6 +158,7 @@ def _refusals() -> dict[str, str]:
         "noNames": _("Type at least one name."),
         "sameName": _("{name} is here already. Add an initial to tell them apart."),
         "typeMinutes": _("Type minutes, like 5 or 2.5, or minutes and seconds, like 1:30."),
+        "noTime": _("A timer needs at least one second."),
         "typeNumber": _("Type a whole number."),
     }
 

@@ -1,6 +1,7 @@
 /** Pocket's sheets. At a table the server draws them; here they are filled in from the page's templates. */
-import { $, $$, make } from "../common/dom.js";
+import { $, $$, $input, make, on, tell, when } from "../common/dom.js";
 import { board, morph } from "../table/board.js";
+import { showSheet } from "../table/sheets.js";
 import { nameOf, option, part } from "./given.js";
 import { showTables } from "./handover.js";
 import { stands } from "./local.js";
@@ -49,7 +50,7 @@ const FINISH = {
     $("textarea", sheet).textContent = option(stands.table, "notes");
     // A value that has no key of its own gets one.
     for (const form of $$("[data-unit]", sheet)) {
-      const [keys, value] = [/** @type {Element} */ (form.previousElementSibling), option(stands.table, form.dataset.option ?? "")];
+      const [keys, value] = [/** @type {Element} */ (form.previousElementSibling), option(stands.table, $input("[name=option]", form).value)];
       if ($("[aria-pressed=true]", keys)) continue;
       keys.appendChild(make("button", form.dataset.unit === "seconds" ? asClock(value) : value)).setAttribute("aria-pressed", "true");
     }
@@ -64,13 +65,25 @@ const FINISH = {
   },
 };
 
-/** As network/fragments.js does it. @param {string} target @param {string} path @param {string} swap */
-export function load(target, path, swap) {
-  const name = path.split("/").at(-1) ?? "";
-  if (path.includes("/rule/")) return openRules(name);
+/** @param {string} name */
+function draw(name) {
   const sheet = part(name);
   FINISH[name]?.(sheet);
-  if (swap === "morph") morph($(target), /** @type {any} */ (sheet.childNodes), "innerHTML");
-  else $(target).replaceChildren(sheet);
-  $(target).dispatchEvent(new Event("htmx:afterSwap", { bubbles: true }));
+  return sheet;
 }
+
+let opened = "";
+
+// At a table, htmx answers these three events.
+on("table:open", "#sheet-body", (body, /** @type {any} */ { detail: { name } }) => {
+  if (name.startsWith("rule/")) return openRules(name.replace("rule/", ""));
+  opened = name;
+  body.replaceChildren(draw(name));
+  showSheet();
+});
+when("changed", () => {
+  if (!$("#follows-table")) return;
+  morph($("#sheet-body"), /** @type {any} */ (draw(opened).childNodes), "innerHTML");
+  tell("sheet");
+});
+when("over", () => $("#recap").replaceChildren(draw("recap")));

@@ -56,8 +56,8 @@ function valueOf(digit) {
   return String((code - zero) % 10);
 }
 
-/** For "seconds", a bare number is minutes. @param {string} unit @param {string} typed @returns {Promise<number | undefined>} */
-export async function read(unit, typed) {
+/** For "seconds", a bare number is minutes. @param {string} unit @param {string} typed @returns {number | undefined} */
+export function read(unit, typed) {
   const text = typed.normalize("NFKC").trim().replace(/\p{Nd}/gu, valueOf);
   const [, whole, seconds, fraction] = text.match(unit === "seconds" ? /^(\d{1,4})(?::([0-5]\d)|[.,٫](\d+))?$/ : /^(\d{1,9})$/) ?? [];
   if (!whole) return void notify(say(unit === "seconds" ? "typeMinutes" : "typeNumber"));

@@ -1,43 +1,24 @@
 /** The rules page. With no server, the suggestions stand in for Ask and everything else works. */
 
-import { $, $$, $input, onTap } from "../common/dom.js";
+import { $, $$, $input, on, onTap } from "../common/dom.js";
 import { startChecker } from "./checker.js";
 import { suggestions } from "./suggestions.js";
 import { adoptTable } from "./table.js";
 
-const PATIENCE = 8000;
 const SHORTEST_SEARCH = 2;
 const form = /** @type {HTMLFormElement} */ ($("#ask"));
 const box = $input("[name=q]", form);
 const game = $input("[name=game]", form);
-let asking = new AbortController();
 
 function suggest(/** @type {string} */ text) {
-  asking.abort();
+  // An answer that is still on its way would be to an older question.
+  form.dispatchEvent(new CustomEvent("htmx:abort", { bubbles: true, detail: {} }));
   const searching = text.trim().length >= SHORTEST_SEARCH;
   const found = searching ? suggestions(text, game.value) : [];
   $("#reply").replaceChildren();
   $("#suggested").replaceChildren(...found);
   $("#no-match").hidden = !searching || found.length > 0;
   $("main").classList.toggle("searching", searching);
-}
-
-async function ask() {
-  suggest(box.value);
-  // Pocket shows this page in a frame, and has no server.
-  if (parent !== window || !box.value.trim()) return;
-  const { signal } = (asking = new AbortController());
-  const query = new URLSearchParams({ q: box.value, game: game.value, table: $input("[name=table]").value });
-  const patience = setTimeout(asking.abort.bind(asking), PATIENCE);
-  const reply = await fetch(`${form.dataset.reply}?${query}`, { signal })
-    .then((response) => (response.ok ? response.text() : ""))
-    .catch(() => "");
-  clearTimeout(patience);
-  if (!reply || signal.aborted) return;
-  $("#reply").innerHTML = reply;
-  // Where Ask found nothing, the nearest wording is still better than a shrug.
-  if ($("#reply .match")) $("#suggested").replaceChildren();
-  $("#no-match").hidden = true;
 }
 
 function showGame(/** @type {string} */ kind) {
@@ -65,11 +46,22 @@ box.addEventListener("input", () => {
   scrollTo(0, 0);
 });
 
-form.addEventListener("submit", (event) => {
+/** The suggestions show at once, and stay if no answer comes. @param {Event} event */
+function beforeAsking(event) {
+  // Pocket's copy of this page has no htmx to take the form over.
   event.preventDefault();
   // Putting the keyboard away makes room for the answers.
   box.blur();
-  void ask();
+  suggest(box.value);
+  if (!box.value.trim()) event.stopPropagation();
+}
+
+addEventListener("submit", beforeAsking, { capture: true });
+
+on("htmx:afterSwap", "#reply", () => {
+  // Where Ask found nothing, the nearest wording is still better than a shrug.
+  if ($("#reply .match")) $("#suggested").replaceChildren();
+  $("#no-match").hidden = true;
 });
 
 onTap("a[href^='#']", (link, event) => {

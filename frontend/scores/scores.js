@@ -1,6 +1,5 @@
 /** The pages of scores: "Copy results" and the downloads. */
 import "../common/dates.js";
-import "./actions.js";
 
 /**
  * Plain HTTP has no `navigator.clipboard`, but copying a selection works everywhere.

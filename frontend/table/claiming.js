@@ -1,10 +1,8 @@
 /** The sheets in which a phone takes a seat during a game. */
-import { $, $input, onTap, when } from "../common/dom.js";
+import { $, $input, on, onTap, when } from "../common/dom.js";
 import { isMarked, seatOf } from "./board.js";
 import { closeSheets } from "./dialogs.js";
-import { FORMS, newcomer } from "./forms.js";
 import { claim } from "./me.js";
-import { send } from "./network/outbox.js";
 import { say } from "./page.js";
 import { ask, notify } from "./prompts.js";
 import { openSheet } from "./sheets.js";
@@ -27,23 +25,17 @@ async function takeSeat(player) {
   if (await claim(player, renames ? other : "")) closeSheets();
 }
 
-FORMS.claim = (_form, { name }) => {
-  const player = seatNamed(name.trim())?.id ?? Number($("#sheet [data-unnamed]")?.dataset.claim);
+on("submit", "#claim-form", (_form, event) => {
+  event.preventDefault();
+  const player = seatNamed($input("#my-name").value.trim())?.id ?? Number($("#sheet [data-unnamed]")?.dataset.claim);
   return player ? takeSeat(player) : notify(say("notListed"));
-};
+});
 
-FORMS.arrive = async (_form, fields, label) => {
-  const table = await send({ ...newcomer(fields), returning: true }, fields.name || label);
-  if (!table?.players.length) return;
-  closeSheets();
-  // By place, since a regular who comes back has an old id.
-  const ids = table.players.map((/** @type {{id: number}} */ { id }) => id);
-  void claim(ids[fields.after ? ids.indexOf(+fields.after) + 1 : ids.length - 1]);
-};
+on("recorded", "#arrive", (_form, /** @type {any} */ { detail }) => claim(detail.player));
 
 onTap("#sheet [data-claim]", (button) => takeSeat(Number(button.dataset.claim)));
 onTap("#sheet button", () => (typed = $input("#my-name")?.value.trim() ?? typed));
 when("sheet", () => {
-  const field = $input("[data-form=arrive] [name=name]");
+  const field = $input("#arrive [name=name]");
   if (field && typed) [field.value, typed] = [typed, ""];
 });

@@ -1,82 +1,70 @@
-/** What the sheets' forms and keys do. Like any tap, each goes through the outbox. A refused form keeps what it held. */
-import { $, $$, $input, on, onTap, wording } from "../common/dom.js";
+/** Fits the sheets' forms, which htmx posts, in with this phone's taps. */
+import { $, $$, on, wording } from "../common/dom.js";
+import { errorOf, ids, POSTED, showFailure } from "../common/posting.js";
+import { version } from "./board.js";
 import { closeSheets } from "./dialogs.js";
 import { DOUBLE_TAP } from "./keys/press.js";
-import { send } from "./network/outbox.js";
-import { read } from "./network/reading.js";
+import { reach } from "./network/link.js";
+import { device, settled } from "./network/outbox.js";
+import { report } from "./network/unrecorded.js";
 import { say } from "./page.js";
-import { notify } from "./prompts.js";
+import { followTable } from "./sheets.js";
 
-/** @param {Record<string, string>} fields */
-export const newcomer = ({ name, after, now, cards }) => ({ type: "add_player", name, ...(after && { after: +after }), ...(now && { cards: +cards }) });
+const LONGEST_WAIT = 8000;
 
-/** @type {Record<string, (form: HTMLFormElement, fields: Record<string, string>, label: string) => unknown>} */
-export const FORMS = {
-  rename: () => $input("input:focus")?.blur(),
-  async add(form, fields, label) {
-    if (!(await send({ ...newcomer(fields), returning: true }, fields.name || label))) return;
-    const typed = $input("[name=name]", form);
-    if (typed.value === fields.name) typed.value = "";
-    // The next newcomer sits after this one, unless somebody chooses otherwise.
-    for (const select of $$("select", form)) select.replaceChildren();
-  },
-  dealIn: (_form, { player, cards }, label) => send({ type: "deal_in", player: +player, cards: +cards }, label),
-  async deal(form, { game, winner }, label) {
-    const options = JSON.parse($("[name=game]:checked", form)?.dataset.options ?? "{}");
-    // As of when the sheet was drawn: if another phone has dealt since, this is about the last game.
-    const action = { type: "deal", game, ...(Object.keys(options).length && { options }), ...(winner && { force: true }), ...(+winner && { winner: +winner }) };
-    if (await send(action, label, Number(form.dataset.seen))) closeSheets();
-  },
-  async end(form, { winner }, label) {
-    if (await send({ type: "end_game", winner: +winner || null }, label, Number(form.dataset.seen))) closeSheets();
-  },
-  async group(_form, { name }, label) {
-    if (await send({ type: "name_table", name }, name || label)) closeSheets();
-  },
-  async typed(form, { text }, label) {
-    const { option, unit = "seconds" } = form.dataset;
-    const value = await read(unit, text);
-    if (value === undefined) return;
-    if (!option && !value) return notify(say("noTime"));
-    if (!(await send(option ? { type: "set_options", options: { [option]: value } } : { type: "start_timer", seconds: value }, label))) return;
-    form.reset();
-    if (!option) closeSheets();
-  },
-  written: (form, { text }, label) => send({ type: "set_options", options: { [form.dataset.option ?? ""]: text.trim() } }, label),
-  minutes: (form, { minutes }, label) => FORMS.typed(form, { text: minutes }, label),
-};
+/** The version that was on screen when each form was submitted. @type {WeakMap<Element, number>} */
+const seen = new WeakMap();
 
-/** The forms whose answer has yet to come, so that a double tap sends one. @type {WeakSet<Element>} */
-const busy = new WeakSet();
+/** Whether the taps that wait in the outbox were all dealt with in time. @returns {Promise<boolean>} */
+function tapsAreThrough() {
+  const listening = new AbortController();
+  return new Promise((answer) => {
+    for (const news of ["table:outbox", "table:board"]) document.addEventListener(news, () => settled() && answer(true), { signal: listening.signal });
+    setTimeout(answer, LONGEST_WAIT, false);
+  }).finally(() => listening.abort());
+}
 
-on("submit", "[data-form]", async (element, event) => {
+/** An error in a sheet that has been closed since would never be read. @param {HTMLElement} form */
+function reportIfUnseen(form) {
+  if (!errorOf(form) || form.closest("dialog[open]")) return;
+  const tap = form.getAttribute("aria-label") ?? wording($("[type=submit]", form));
+  report(`${say("notRecorded", { tap })} ${errorOf(form)}`);
+}
+
+// A form must not overtake the taps that were made before it.
+on("htmx:confirm", POSTED, async (form, /** @type {any} */ event) => {
+  seen.set(form, version());
+  if (settled()) return;
   event.preventDefault();
-  const form = /** @type {HTMLFormElement} */ (element);
-  const pressed = /** @type {HTMLButtonElement | null} */ (/** @type {SubmitEvent} */ (event).submitter);
-  const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  if (pressed?.name) fields[pressed.name] = pressed.value;
-  if (busy.has(form)) return;
-  busy.add(form);
-  form.addEventListener("input", () => busy.delete(form), { once: true });
-  await FORMS[form.dataset.form ?? ""](form, fields, pressed ? wording(pressed) : "");
-  setTimeout(() => busy.delete(form), DOUBLE_TAP);
+  if ((await tapsAreThrough()) && form.isConnected) return event.detail.issueRequest();
+  showFailure(form);
+  reportIfUnseen(form);
 });
 
-/** @param {Element} inside */
-const rosterId = (inside) => Number(inside.closest("[data-roster]")?.getAttribute("data-roster"));
-
-on("change", "[data-form=rename] input", (input) => {
-  const name = /** @type {HTMLInputElement} */ (input).value;
-  void send({ type: "edit_player", player: rosterId(input), name }, name);
+on("htmx:configRequest", POSTED, (form, /** @type {any} */ { detail: { parameters, triggeringEvent } }) => {
+  parameters.device = device;
+  // A form that asks who won names the version that it was drawn for.
+  if (!$("[name=seen]", form)) parameters.seen = seen.get(form);
+  // htmx forgets which key was pressed if the focus moves while the form waits.
+  const pressed = triggeringEvent.submitter;
+  if (pressed?.name) parameters[pressed.name] = pressed.value;
+  form.addEventListener("htmx:afterRequest", () => reportIfUnseen(form), { once: true });
 });
 
-onTap("[data-move]", (button) => {
-  const rows = $$("[data-roster]");
-  const from = rows.findIndex((row) => row.contains(button));
-  const to = (from + Number(button.dataset.move) + rows.length) % rows.length;
-  rows.splice(to, 0, ...rows.splice(from, 1));
-  // Moved here and now, so that the next quick tap starts from this order.
-  $("#roster").append(...rows);
-  button.focus();
-  void send({ type: "reorder", order: rows.map(rosterId) }, button.getAttribute("aria-label") ?? "");
+/** @param {HTMLElement} form */
+function clear(form) {
+  for (const field of $$("input:not([type])", form)) /** @type {HTMLInputElement} */ (field).value = "";
+  // Filled again as the sheet follows the table, so that the next newcomer sits after this one.
+  for (const select of $$("select", form)) select.replaceChildren();
+}
+
+// The server's answer to a form that it has recorded sets this off.
+on("recorded", POSTED, (form, /** @type {any} */ { detail }) => {
+  // With no id, something new has been typed meanwhile.
+  const id = ids.get(form);
+  if (form.dataset.then === "clear" && id) clear(form);
+  if (form.dataset.then === "close") closeSheets();
+  setTimeout(() => ids.get(form) === id && ids.delete(form), DOUBLE_TAP);
+  reach(detail.version);
+  followTable();
 });

@@ -1,37 +1,27 @@
-/** The sheets that come from the server, through htmx. */
-import { $, on, onTap, tell, when } from "../common/dom.js";
+/**
+ * Opens a sheet once it has been filled, and tells it when the table has changed. htmx fills it (see
+ * network/fragments.js), or in Pocket a script does.
+ */
+import { $, onTap, tell, when } from "../common/dom.js";
 import { showDialog } from "./dialogs.js";
-import { load } from "./network/fragments.js";
 import { settled } from "./network/outbox.js";
-import { key, say } from "./page.js";
-import { notify } from "./prompts.js";
 
-let address = "";
-let wanted = false;
-
-when("closing", () => (wanted = false));
-
-/** @param {string} name a sheet's name, or the path of any fragment */
+/** For a script. A key on the page has `hx-get` of its own. @param {string} name the end of the sheet's address */
 export function openSheet(name) {
-  address = name.startsWith("/") ? name : `/t/${key}/sheets/${name}`;
-  wanted = true;
-  load("#sheet-body", address, "innerHTML");
+  $("#sheet-body").dispatchEvent(new CustomEvent("table:open", { detail: { name }, bubbles: true }));
 }
 
-on("htmx:afterSwap", "#sheet-body", () => {
-  if (!wanted) return void tell("sheet");
+export function showSheet() {
   showDialog("sheet");
   $("#sheet").scrollTop = 0;
-});
-for (const failure of ["sendError", "timeout", "responseError"]) {
-  on(`htmx:${failure}`, "#sheet-body", () => {
-    if (wanted) notify(say("needsConnection"));
-    wanted = false;
-  });
-}
-// A sheet that shows the table follows it, keeping whatever is being typed.
-for (const news of ["board", "outbox"]) {
-  when(news, () => settled() && !wanted && $("#sheet[open] [data-live-sheet]") && load("#sheet-body", address, "morph"));
 }
 
+/** Not while taps wait, since the sheet would be drawn without them. */
+export function followTable() {
+  if (settled() && $("#sheet[open]")) tell("changed");
+}
+
+for (const news of ["board", "outbox"]) when(news, followTable);
+
+// For keys that cannot hold an address: a board has no table's key in it, and Pocket has no server.
 onTap("[data-sheet]", (button) => openSheet(button.dataset.sheet ?? ""));

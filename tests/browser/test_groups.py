@@ -90,7 +90,7 @@ def test_a_regular_comes_back_and_wins_the_last_game_of_the_night(phone, server,
 
     from_menu(page, "New game")
     key_called(page, "End the game…").tap()
-    page.locator("[data-form=end]").get_by_role("button", name="Ana").tap()
+    page.locator("#end-game").get_by_role("button", name="Ana").tap()
     expect(page.locator(".won")).to_have_text("Ana wins!")
     expect(page.locator("#recap")).to_contain_text("2 wins in a row for Ana")
     assert server.api.get(key)["game"]["number"] == 2

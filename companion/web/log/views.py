@@ -20,6 +20,12 @@ from companion.web.security.limits import limited
 LINES_PER_PAGE = 30
 
 
+class HtmxRequest(HttpRequest):
+    """For the type checker: a request that has passed through HtmxMiddleware."""
+
+    htmx: HtmxDetails
+
+
 @dataclass(frozen=True)
 class CountChange:
     name: str
@@ -43,7 +49,7 @@ class LogRow:
     """Whether the house rules of its time are known, so that `entry` can be quoted."""
 
 
-async def log(request: HttpRequest, key: str) -> HttpResponse:
+async def log(request: HtmxRequest, key: str) -> HttpResponse:
     """The page, or with htmx just its lines `before` or `after` a version."""
     before, after = whole_number(request, "before"), whole_number(request, "after")
     if after is not None and await workers.reads.run(store.version_of, key) == after:
@@ -53,7 +59,7 @@ async def log(request: HttpRequest, key: str) -> HttpResponse:
 
 @limited(limits.READS)
 @workers.reports.view
-def _log(request: HttpRequest, key: str, before: int | None, after: int | None) -> HttpResponse:
+def _log(request: HtmxRequest, key: str, before: int | None, after: int | None) -> HttpResponse:
     snapshot = store.load(key)
     # One more than is shown, to learn whether there are earlier lines.
     found = events.page(snapshot.id, before, LINES_PER_PAGE + 1)
@@ -69,8 +75,7 @@ def _log(request: HttpRequest, key: str, before: int | None, after: int | None) 
         "newest": before is None,
         "version": str(found[0].version if found else 0),
     }
-    fragment = HtmxDetails(request)
-    response = render(request, "log/lines.html" if fragment else "log/page.html", context)
+    response = render(request, "log/lines.html" if request.htmx else "log/page.html", context)
     if after is not None and not only_new:
         return reswap(retarget(response, "#log"), "innerHTML")
     return response

@@ -48,7 +48,6 @@ def phrases() -> dict[str, str]:
         "isThatYou": _("{name} is listed already. Is that you?"),
         "renaming": _("Are you {name}? That seat and its scores would take the name {other}."),
         "someoneElse": _("I'm not listed"),
-        "noTime": _("A timer needs at least one second."),
         "notListed": _("No seat has that name. Tap your seat, or “I'm not listed”."),
         "samePeople": _("These people have a table already, with their scores: {name}"),
         "goThere": _("Continue there"),

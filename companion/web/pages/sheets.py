@@ -1,10 +1,10 @@
-"""The sheets that slide over the table, and reading what is typed into them."""
+"""The sheets that slide over the table."""
 
 import json
 from typing import Any
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -14,14 +14,10 @@ from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules
 from companion.games.options import declared
 from companion.tables import limits, store
-from companion.tables.durations import read_seconds
-from companion.tables.errors import MalformedError
 from companion.tables.state import TableState
 from companion.web import workers
 from companion.web.address import phone_origin
 from companion.web.boards.looks import hues
-from companion.web.boards.screens import SCREENS
-from companion.web.errors import response_for
 from companion.web.pages.table import table_context
 
 _FOR_WATCHERS = ("invite", "phone")
@@ -45,8 +41,7 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
         "players": _players(state),
         "options": options,
         "house_rules": house_rules(shown["rules"], options),
-        "games": [(each, _first_way(state, each)) for each in GAMES.values()],
-        "game": game,
+        "games": GAMES.values(),
         "group": state.name,
         "regulars": _regulars(state),
         "version": str(snapshot.version),
@@ -59,12 +54,6 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
         "languages": [(code, own, code == get_language()) for code, own in settings.LANGUAGES],
     }
     return render(request, f"sheets/{name}.html", shown)
-
-
-def _first_way(state: TableState, rules: AnyRules) -> str:
-    """The options that a table begins with when it turns to a game that it has not yet played."""
-    played = rules.kind in state.remembered or (state.game and state.game.kind == rules.kind)
-    return "{}" if played else SCREENS[rules.kind].usual_way(state.options).json
 
 
 def _regulars(state: TableState) -> list[dict[str, Any]]:
@@ -119,20 +108,3 @@ def house_rules(rules: AnyRules, chosen: dict[str, Any]) -> list[dict[str, Any]]
             }
         )
     return shown
-
-
-def _read_number(typed: str) -> int:
-    # `int` takes the digits of every script.
-    if not (typed.strip().isdecimal() and len(typed) < 10):
-        raise MalformedError(_("Type a whole number."))
-    return int(typed)
-
-
-@require_safe
-async def read(request: HttpRequest, unit: str) -> HttpResponse:
-    """What was typed into a field, as the number that an action takes."""
-    reader = read_seconds if unit == "seconds" else _read_number
-    try:
-        return JsonResponse({"value": reader(request.GET.get("text", ""))})
-    except MalformedError as error:
-        return response_for(error)

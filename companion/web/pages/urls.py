@@ -14,7 +14,6 @@ urlpatterns = [
     path("t/<str:key>/board", table.board, name="board"),
     path("t/<str:key>/sheets/<slug:name>", sheets.sheet, name="sheet"),
     path("t/<str:key>/qr.svg", table.qr, name="qr"),
-    path("read/<slug:unit>", sheets.read),
     path("manifest.webmanifest", pwa.manifest),
     path("sw.js", pwa.service_worker),
 ]

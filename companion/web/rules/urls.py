@@ -9,7 +9,7 @@ urlpatterns = [
     path("rules", views.reference, name="rules"),
     path("ask", views.reply, name="ask"),
     path("t/<key>/answers", views.answers, name="answers"),
-    path("t/<key>/rule/<slug:rule>", views.entry, name="rule"),
+    path("t/<key>/sheets/rule/<slug:rule>", views.entry, name="rule"),
     path("api/ask", api.ask, name="api-ask"),
     *(
         path(f"api/{kind}/{name}", api.look_up, {"lookup": lookup}, name=f"api-{kind}-{name}")

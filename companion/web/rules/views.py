@@ -63,7 +63,7 @@ async def _table_if_any(request: HttpRequest) -> tuple[str, TableInfo]:
 
 def plain_page() -> str:
     """The page for no table, which needs no server, in the active language."""
-    return render_to_string(_PAGE, _context(TableInfo(), DEFAULT_GUIDE.kind))
+    return render_to_string(_PAGE, _context(TableInfo(), DEFAULT_GUIDE.kind) | {"alone": True})
 
 
 def _reference(request: HttpRequest, key: str, table: TableInfo) -> HttpResponse:

@@ -5,7 +5,7 @@ import { now, tableNow } from "../clock.js";
 import { closeSheets } from "../dialogs.js";
 import { me, recordsFor } from "../me.js";
 import { device, onRefusal, send, settled } from "../network/outbox.js";
-import { controls, key, say, watching } from "../page.js";
+import { controls, say, watching } from "../page.js";
 import { ask, pickKey, pickNumber, pickSeat } from "../prompts.js";
 import { openSeat, sheetPlayer } from "../seat-sheet.js";
 import { openSheet } from "../sheets.js";
@@ -74,7 +74,7 @@ onTap(".face", (face) => {
 /** @param {string} name */
 const ruleOf = (name) => controls.keys[name]?.rule;
 /** @param {string} name */
-const explain = (name) => openSheet(`/t/${key}/rule/${ruleOf(name)}`);
+const explain = (name) => openSheet(`rule/${ruleOf(name)}`);
 
 onTap("[data-explain]", async () => {
   closeSheets();

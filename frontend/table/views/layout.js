@@ -1,10 +1,9 @@
 /** Chooses what this phone shows: the lobby, the ring, My hand, the knocked-out screen or the win. */
-import { $, $$, when, write } from "../../common/dom.js";
+import { $, $$, tell, when, write } from "../../common/dom.js";
 import { board, previous, seatOf } from "../board.js";
 import { guard } from "../keys/guard.js";
 import { me, recordsFor, view } from "../me.js";
-import { load } from "../network/fragments.js";
-import { key, say, table } from "../page.js";
+import { say, table } from "../page.js";
 import { wantedKeys, wantedSeats } from "../prompts.js";
 import { boardMarks, isInQuestion, showParts } from "./parts.js";
 
@@ -50,6 +49,6 @@ when("board", () => {
 for (const news of ["board", "sums", "faded", "me", "prompt"]) when(news, show);
 
 when("board", () => {
-  if (board.over) load("#recap", `/t/${key}/recap`, "innerHTML");
+  if (board.over) tell("over");
   else if (previous.over) $("#recap").replaceChildren();
 });

@@ -26,7 +26,7 @@ def test_a_refused_form_keeps_its_choices_and_someone_who_waits_can_be_dealt_in(
     name.fill("Hal")
     after.select_option(label="Ana")
     at.page.locator("#new-cards").fill("30")
-    at.tap("Deal in now").asks("not recorded")
+    at.tap("Deal in now").sees("#add-player .error", "from 1 to 24")
     expect(name).to_have_value("Hal")
     expect(after).to_have_value(str(ANA))
     at.page.locator("#new-cards").fill("9")
@@ -46,7 +46,9 @@ def test_house_rules_are_set_in_plain_words_and_a_refused_time_stays_in_its_fiel
     minutes = at.page.locator("#typed-mercy_seconds")
     minutes.fill("soon")
     minutes.press("Enter")
-    expect(at.sees("#prompt").page.locator("#typed-mercy_seconds")).to_have_value("soon")
+    game.shown(at, "set_options", options={"jump_in": True})
+    at.sees("#set-mercy_seconds .error", "Type minutes")
+    expect(minutes).to_have_value("soon")
     minutes.fill("1:30")
     minutes.press("Enter")
     expect(minutes).to_have_value("")
@@ -68,7 +70,7 @@ def test_a_timer_of_no_time_is_refused_and_one_that_is_typed_runs(night):
     minutes = at.page.get_by_label("Other minutes")
     minutes.fill("0")
     minutes.press("Enter")
-    at.sees("#prompt", "at least one second")
+    at.sees("#sheet .error", "at least one second")
     expect(minutes).to_have_value("0")
     before = game.table
     assert before["timer"] is None

@@ -33,7 +33,7 @@ def test_written_rules_are_kept_as_typed_and_too_long_ones_are_not_lost(night):
     field = at.page.get_by_label("Any rules of your own?")
     field.fill("x" * 1001)
     at.tap("Save")
-    expect(at.prompt).to_contain_text("at most 1000")
+    at.sees("#set-notes .error", "at most 1000")
     expect(field).to_have_value("x" * 1001)
     field.fill("<b>No</b> phones\nLoser deals")
     at.tap("Save").says("rules of its own")

@@ -73,8 +73,9 @@ def test_a_stale_tap_names_what_it_clashed_with_and_two_winners_count_as_one(nig
     at.rule_on_repeat("Same one")
 
     at.menu("New game").sees("#sheet", "Who won?")
-    game.shown(at, "deal", force=True, winner=BEN).tap("Ben").asks("Another phone got there first")
-    at.tap("Close", "#prompt").close_sheet().menu("New game").tap("Cy").shows(7, 7, 7, 7, turn=CY)
+    game.shown(at, "deal", force=True, winner=BEN).tap("Ben")
+    at.sees("#sheet .error", "Another phone got there first")
+    at.close_sheet().menu("New game").tap("Cy").shows(7, 7, 7, 7, turn=CY)
     assert [player["wins"] for player in game.table["players"]] == [0, 1, 1, 0]
 
 

@@ -38,7 +38,8 @@ def test_a_cards_meaning_is_reached_from_its_key_and_records_nothing(night):
     for name in at.page.locator("#pad .key[data-key]").evaluate_all(
         "k => k.map(b => b.dataset.key)"
     ):
-        assert game.api.http.get(f"/t/{game.key}/rule/{keys[name]['rule']}").status_code == 200
+        sheet = game.api.http.get(f"/t/{game.key}/sheets/rule/{keys[name]['rule']}")
+        assert sheet.status_code == 200
 
 
 def test_the_menu_is_short_and_back_closes_a_sheet_or_a_picker_and_stays_at_the_table(night):

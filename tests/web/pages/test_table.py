@@ -52,21 +52,6 @@ def test_where_no_phone_can_reach_the_server_the_invitation_says_so(client, monk
     assert "qr.svg" not in sheet
 
 
-@pytest.mark.parametrize(
-    ("unit", "text", "value"),
-    [("seconds", "1:30", 90), ("seconds", "٢", 120), ("number", " ១២ ", 12)],
-)
-def test_what_is_typed_is_read_in_any_script(client, unit, text, value):
-    assert client.get(f"/read/{unit}", {"text": text}).json() == {"value": value}
-
-
-@pytest.mark.parametrize(("unit", "text"), [("seconds", "1:5"), ("number", "1.5"), ("number", "")])
-def test_what_cannot_be_read_says_what_to_type(client, unit, text):
-    response = client.get(f"/read/{unit}", {"text": text})
-    assert response.status_code == 400
-    assert "type" in response.json()["error"]["message"].lower()
-
-
 @pytest.mark.parametrize("path", ["/nope", "/t/nope", "/t/" + "a" * 22, "/t/%00/centre"])
 def test_what_is_not_there_gets_our_own_page_with_a_way_home(client, path):
     response = client.get(path)

@@ -1,0 +1,236 @@
+"""Each form checks what was typed or chosen, and gives one action."""
+
+from typing import Any, ClassVar
+
+import pydantic
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse, QueryDict
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django_htmx.http import (
+    HttpResponseClientRedirect,
+    HttpResponseClientRefresh,
+    trigger_client_event,
+)
+
+from companion.games.actions import Action
+from companion.games.catalogue import GAMES
+from companion.games.options import as_clock, declared
+from companion.tables.actions import AllOptions
+from companion.tables.requests import parse_action
+from companion.tables.state import TableState
+from companion.tables.store import Snapshot
+from companion.web.boards.screens import SCREENS
+from companion.web.forms.fields import (
+    LinesField,
+    NameField,
+    SecondsField,
+    WholeNumberField,
+    WinnerField,
+)
+
+
+class ActionForm(forms.Form):
+    """A form whose fields are those of an action, unless `action_fields` says otherwise."""
+
+    action_type: ClassVar[str]
+    may_insist: ClassVar[bool] = False
+    """Whether someone who has read that another phone got there first may send it again."""
+
+    id = forms.CharField()
+    device = forms.CharField(required=False, empty_value=None)
+    seen = forms.IntegerField(required=False)
+
+    def __init__(self, data: QueryDict, state: TableState) -> None:
+        super().__init__(data)
+        self.state = state
+
+    def action(self) -> Action:
+        sender = {name: self.cleaned_data[name] for name in ActionForm.base_fields}
+        given = {name: value for name, value in sender.items() if value is not None}
+        return parse_action({"type": self.action_type, **given, **self.action_fields()})
+
+    def action_fields(self) -> dict[str, Any]:
+        own = self.fields.keys() - ActionForm.base_fields.keys()
+        return {name: self.cleaned_data[name] for name in own}
+
+    def success(self, table: Snapshot) -> HttpResponse:
+        """The answer once the action is recorded. `table` is how it then stands."""
+        return _recorded(version=table.version)
+
+
+def _recorded(**detail: int) -> HttpResponse:
+    return trigger_client_event(HttpResponse(status=204), "recorded", detail)
+
+
+class AddPlayerForm(ActionForm):
+    action_type = "add_player"
+    name = NameField()
+    after = forms.IntegerField(required=False)
+    now = forms.BooleanField(required=False)
+
+    def __init__(self, data: QueryDict, state: TableState) -> None:
+        super().__init__(data, state)
+        if data.get("now"):
+            self.fields["cards"] = WholeNumberField()
+
+    def action_fields(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        chosen = {name: given[name] for name in ("after", "cards") if given.get(name) is not None}
+        return {"name": given["name"], "returning": True, **chosen}
+
+
+class ArriveForm(AddPlayerForm):
+    """Someone adds themselves, and their phone is told which seat to claim."""
+
+    def success(self, table: Snapshot) -> HttpResponse:
+        # Found by place, since a regular who comes back has an old id.
+        ring, after = table.state.ring, self.cleaned_data["after"]
+        player = ring[ring.index(after) + 1] if after in ring[:-1] else ring[-1]
+        return _recorded(version=table.version, player=player)
+
+
+class RenameForm(ActionForm):
+    action_type = "edit_player"
+    player = forms.IntegerField()
+    name = NameField()
+
+
+class DealInForm(ActionForm):
+    action_type = "deal_in"
+    player = forms.IntegerField()
+    cards = WholeNumberField()
+
+
+class DealForm(ActionForm):
+    action_type = "deal"
+    game = forms.ChoiceField(choices=lambda: [(kind, kind) for kind in GAMES])
+    winner = WinnerField(required=False)
+
+    def action_fields(self) -> dict[str, Any]:
+        game = self.cleaned_data["game"]
+        fields = {"game": game}
+        if options := self._first_options(game):
+            fields["options"] = options
+        # The sheet asks who won only while a game is running.
+        if "winner" in self.data:
+            fields |= {"force": True, "winner": self.cleaned_data["winner"]}
+        return fields
+
+    def _first_options(self, kind: str) -> dict[str, Any]:
+        """What a table begins with when it turns to a game that it has not yet played."""
+        state = self.state
+        played = kind in state.remembered or (state.game and state.game.kind == kind)
+        return {} if played else SCREENS[kind].usual_way(state.options).options
+
+
+class EndGameForm(ActionForm):
+    action_type = "end_game"
+    winner = WinnerField()
+
+
+class GroupNameForm(ActionForm):
+    action_type = "name_table"
+    name = NameField()
+
+
+class TimerForm(ActionForm):
+    action_type = "start_timer"
+    seconds = SecondsField()
+
+    def clean_seconds(self) -> int:
+        seconds: int = self.cleaned_data["seconds"]
+        if not seconds:
+            raise ValidationError(_("A timer needs at least one second."))
+        return seconds
+
+
+class HouseRuleForm(ActionForm):
+    """A house rule that is typed: a number, a time, or the table's own words."""
+
+    action_type = "set_options"
+    FIELDS_BY_UNIT: ClassVar = {
+        "number": WholeNumberField,
+        "seconds": SecondsField,
+        "text": LinesField,
+    }
+
+    def __init__(self, data: QueryDict, state: TableState) -> None:
+        super().__init__(data, state)
+        ranges = {
+            name: option.typed
+            for rules in GAMES.values()
+            for name, option in declared(rules.options_type).items()
+            if option.typed
+        }
+        self.fields["option"] = forms.ChoiceField(choices=[(name, name) for name in ranges])
+        if allowed := ranges.get(data.get("option", "")):
+            self.allowed = allowed
+            self.fields["value"] = self.FIELDS_BY_UNIT[allowed.unit]()
+
+    def clean_value(self) -> object:
+        value = self.cleaned_data["value"]
+        try:
+            AllOptions.model_validate({self.cleaned_data["option"]: value})
+        except pydantic.ValidationError as invalid:
+            why = invalid.errors()[0]["msg"]
+            if self.allowed.unit == "seconds":
+                # The option's own sentence counts in seconds, and the field in minutes.
+                why = _("It has to be from {lowest} to {highest}.").format(
+                    lowest=as_clock(self.allowed.lowest), highest=as_clock(self.allowed.highest)
+                )
+            raise ValidationError(why) from None
+        return value
+
+    def action_fields(self) -> dict[str, Any]:
+        return {"options": {self.cleaned_data["option"]: self.cleaned_data["value"]}}
+
+
+class ScoresForm(ActionForm):
+    """A form on a page of scores. No socket follows the table there, so the page is drawn again."""
+
+    may_insist = True
+
+    def success(self, table: Snapshot) -> HttpResponse:
+        return HttpResponseClientRefresh()
+
+
+class AmendResultForm(ScoresForm):
+    action_type = "amend_result"
+    game = forms.IntegerField()
+    winner = WinnerField()
+
+    def clean_id(self) -> str:
+        """After a lost answer, a tap on another name is another action and not a repeat."""
+        return f"{self.cleaned_data['id']}-{self.data.get('winner')}"
+
+
+class StartSeasonForm(ScoresForm):
+    action_type = "start_season"
+    name = NameField()
+
+
+class CloseSeasonForm(ScoresForm):
+    action_type = "close_season"
+
+    def success(self, table: Snapshot) -> HttpResponse:
+        season = reverse("season", args=[table.key, len(table.state.seasons)])
+        return HttpResponseClientRedirect(season)
+
+
+FORMS: dict[str, type[ActionForm]] = {
+    "add-player": AddPlayerForm,
+    "arrive": ArriveForm,
+    "rename": RenameForm,
+    "deal-in": DealInForm,
+    "deal": DealForm,
+    "end-game": EndGameForm,
+    "group-name": GroupNameForm,
+    "timer": TimerForm,
+    "house-rule": HouseRuleForm,
+    "amend-result": AmendResultForm,
+    "start-season": StartSeasonForm,
+    "close-season": CloseSeasonForm,
+}
+"""By the name in their address."""

@@ -1,0 +1,33 @@
+"""The one view that every form is posted to."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from companion.games.contract import RefusalError
+from companion.tables import store
+from companion.tables.errors import MalformedError
+from companion.web import changes, workers
+from companion.web.forms.forms import FORMS
+from companion.web.security import limits
+from companion.web.security.limits import limited
+
+
+@require_POST
+@limited(limits.ACTIONS)
+async def post(request: HttpRequest, key: str, name: str) -> HttpResponse:
+    """Record the form's action, or answer with the reason why not, to be shown in the form."""
+    if name not in FORMS:
+        raise Http404
+    table = await workers.reads.run(store.load, key)
+    form, was_stale = FORMS[name](request.POST, table.state), False
+    if form.is_valid():
+        try:
+            return form.success(await changes.act(key, form.action()))
+        except RefusalError as refusal:
+            form.add_error(None, str(refusal.message))
+            was_stale = refusal.code == "stale"
+        except MalformedError as error:
+            form.add_error(None, str(error))
+    context = {"form": form, "forget_seen": was_stale and form.may_insist}
+    return render(request, "forms/errors.html", context)

@@ -1,0 +1,57 @@
+"""A sheet's form counts once, waits for earlier taps, and says when it was not recorded."""
+
+from playwright.sync_api import expect
+
+from tests.browser.sync.phones import actions
+from tests.support.waiting import wait_until
+
+FORMS = "**/forms/*"
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def test_a_form_keeps_what_it_held_and_counts_once_when_its_answer_is_lost(server, key, join):
+    phone = join(key, secure=True).menu("Players")
+    name = phone.page.get_by_role("textbox", name="Name", exact=True)
+    phone.page.route(FORMS, lose_the_answer)
+    name.fill("Dee")
+    phone.tap("Next deal", exact=True).sees("#player-4")
+    phone.sees("#add-player .error", "needs a connection")
+    expect(name).to_have_value("Dee")
+
+    phone.page.unroute(FORMS)
+    phone.tap("Next deal", exact=True)
+    expect(name).to_have_value("")
+    phone.lacks("#sheet .error:not(:empty)")
+    assert [action["type"] for action in actions(server, key)] == ["add_player"]
+
+
+def test_a_form_waits_for_the_taps_before_it(server, key, join):
+    phone = join(key)
+    with phone.taps_held_back():
+        phone.card("number").menu("New game").tap("Ben", "#sheet")
+        phone.page.get_by_label("Siko", exact=True).focus()
+    phone.lacks("dialog")
+    (play,) = actions(server, key)
+    deal = server.api.http.get(f"/api/tables/{key}/log").json()["events"][0]["action"]
+    assert (deal["type"], deal["winner"], deal["device"]) == ("deal", 2, play["device"])
+
+
+def test_a_name_that_fails_after_its_sheet_has_gone_is_still_reported(key, join):
+    phone, held = join(key).menu("Players"), []
+    phone.page.route(FORMS, lambda route: held.append(route))  # noqa: PLW0108
+    phone.page.get_by_label("Name of seat 1").fill("Anastasia")
+    phone.close_sheet().menu("Timer").close_sheet()
+    wait_until(lambda: phone.page.evaluate("true") and held, "the name to be sent")
+    held[0].abort()
+    phone.asks("Ana: not recorded. That needs a connection")
+
+
+def test_a_phone_that_keeps_no_cookies_is_told_why_its_form_failed(key, join):
+    phone = join(key).menu("Timer")
+    phone.page.context.clear_cookies()
+    phone.page.get_by_label("Other minutes").fill("2")
+    phone.tap("Start", exact=True).sees("#sheet .error", "cookies are blocked")
