@@ -41,7 +41,7 @@ _SEAT = _blanks("id name short count hue marks room")
 def _boards() -> Iterator[Part]:
     board = _blanks("version number name winner opener whose")
     board |= {"line": _blanks("text"), "aside": "{aside}", "step": _blanks("label"), "seats": []}
-    ended = {"over": True, "winner_hue": "{hue}", "recount": True}
+    ended = {"over": True, "winner_hue": "{hue}", "recount": "{recount}"}
     middles: dict[str, dict[str, Any]] = {
         "birthday": {"middle": "birthday", "news": _("Next birthday starts")},
         "starts": {"middle": "starts"},

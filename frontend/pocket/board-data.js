@@ -29,8 +29,8 @@ export function boardData({ table, text, step }, version, now, canRedo) {
     ...(game && ofGame(table, game, behind)),
   };
   if (timer_ends && now - behind - timer_ends <= numbers.alarm_for) board.timers.timer = { ends: timer_ends + behind, alarm: say("timeIsUp") };
-  if (WEIGHTY.includes(step?.type ?? "")) board.keys = { ...board.keys, undo: { confirm: say("takeBack", { text }) } };
-  if (canRedo) board.offers?.push({ use: "redo", label: say("redo") });
+  if (WEIGHTY.includes(step?.type ?? "")) board.keys = { undo: { confirm: say("takeBack", { text }) } };
+  if (canRedo) board.offers?.push({ key: "redo", label: say("redo") });
   return board;
 }
 
@@ -42,7 +42,7 @@ export function keyName(table, { seats }, player) {
 /** In Counts, stacks are being taken and no card is tapped. @param {Game} game */
 export const nobodyCounts = (game) => !game.winner && (game.stacks_since_count ?? 0) >= numbers.nobody_counts_after && stillIn(game).some(({ neglected }) => neglected);
 
-/** @param {Table} table @param {Game} game @param {import("./types").Seat} seat @returns {import("../table/types").Seat} */
+/** @param {Table} table @param {Game} game @param {import("./types").Seat} seat @returns {import("../table/types").BoardSeat} */
 function ofSeat(table, game, seat) {
   const { player, cards, uncounted, expected, added_to, picked_up } = seat;
   const out = isOut(game, seat);
@@ -69,17 +69,17 @@ function ofSeat(table, game, seat) {
 
 /** @param {Table} table @param {Game} game @param {number} behind */
 function offersOf(table, game, behind) {
-  /** @param {string} use @param {number} player @param {string} sentence */
-  const offer = (use, player, sentence) => ({ use, player, loud: true, label: say(sentence, { name: keyName(table, game, player) }) });
+  /** @param {string} key @param {number} player @param {string} sentence */
+  const offer = (key, player, sentence) => ({ key, player, loud: true, label: say(sentence, { name: keyName(table, game, player) }) });
   const [justOut, wait] = [seatIn(game, game.just_out), mercy(table)];
-  /** @type {import("../table/types").Key[]} */
+  /** @type {import("../table/types").Offer[]} */
   const offers = [];
   if (justOut && isOut(game, justOut) && canBeSaved(game, justOut)) {
     const until = game.winner ? undefined : (game.knockouts.at(-1)?.[1] ?? 0) + behind + numbers.life_saver_for;
     offers.push({ ...offer("life_saver", justOut.player, "offerSaver"), until });
   }
   if (wait && !game.winner) offers.push({ ...offer("rejoin", wait.player, "offerRejoin"), since: wait.ends + behind });
-  if (nobodyCounts(game)) offers.push({ label: say("offerStacks"), send: { type: "set_options", options: { tracking: "stacks" } } }, { use: "count_check", label: say("countCheck") });
+  if (nobodyCounts(game)) offers.push({ label: say("offerStacks"), key: "switch_to_stacks" }, { key: "count_check", label: say("countCheck") });
   return offers;
 }
 
@@ -88,7 +88,6 @@ function ofGame(table, game, behind) {
   const running = !game.winner;
   const [wait, most] = [running && mercy(table), game.out_at - 1];
   const [direction, tracking] = [game.reversed ? "counterclockwise" : "clockwise", keepsCounts(table) ? "counts" : "stacks"];
-  const recount = game.won_by === "last_standing" ? game.knockouts.findLast(([player]) => seatIn(game, player))?.[0] : game.winner;
   const stack = { stack: stackOf(game), stack_cards: game.stack, old_cards: game.old_stack, fades_at: (game.touched_at ?? 0) + behind + numbers.fades_after };
   return {
     ...(running && stack),
@@ -98,7 +97,6 @@ function ofGame(table, game, behind) {
     marks: marksOf({ turnless: true, running, [tracking]: true, [direction]: true, "some-count": stillIn(game).some((seat) => !seat.uncounted), saver: !game.life_saved }),
     hints: table.last_winner ? [] : [tracking],
     timers: wait ? { mercy: { ends: wait.ends + behind, alarm: say("mayRejoin", { name: nameOf(table, wait.player) }) } } : {},
-    keys: { not_over: { player: seatIn(game, recount)?.player } },
     questions: { picked_up: { most }, holds: { most } },
   };
 }

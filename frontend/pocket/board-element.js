@@ -3,7 +3,7 @@ import { $, $$ } from "../common/dom.js";
 import { keyName, nobodyCounts } from "./board-data.js";
 import { nameOf, part, say } from "./given.js";
 import { hues, shortNames } from "./looks.js";
-import { nextOpener } from "./rules/state.js";
+import { nextOpener, seatIn } from "./rules/state.js";
 
 /** @typedef {import("../table/types").Board} Board @typedef {import("./types").Table} Table */
 
@@ -18,7 +18,13 @@ function middleOf({ game, last_winner }, { paused }) {
   return game.started ? "way" : last_winner ? "starts" : "birthday";
 }
 
-/** Takes from a seat's tile what it has no use for just now. @param {Element} tile @param {Board} data @param {import("../table/types").Seat} seat @param {number} wins tonight */
+/** The player whose count ended the game, if they are still at the table. @param {import("./types").Game} game */
+function deciderOf(game) {
+  const player = game.won_by === "last_standing" ? game.knockouts.findLast(([out]) => seatIn(game, out))?.[0] : game.winner;
+  return seatIn(game, player)?.player;
+}
+
+/** Takes from a seat's tile what it has no use for just now. @param {Element} tile @param {Board} data @param {import("../table/types").BoardSeat} seat @param {number} wins tonight */
 function trim(tile, data, { marks }, wins) {
   const isPlaying = marks.includes("in") && !data.over;
   for (const key of $$("[data-key]", tile)) if (!isPlaying || (key.dataset.key !== "take" && data.marks?.includes("stacks"))) key.remove();
@@ -42,6 +48,7 @@ export function boardElement({ table, label, whose }, data, text, tonight) {
     whose: whose ? nameOf(table, whose) : "",
     name: game && keyName(table, game, game.opener),
     winner: nameOf(table, game?.winner),
+    recount: game && deciderOf(game),
     hue: colours[game?.winner ?? 0],
     opener: nameOf(table, nextOpener(table)),
   };
@@ -56,7 +63,7 @@ export function boardElement({ table, label, whose }, data, text, tonight) {
 
   for (const [place, seat] of data.seats.entries()) trim(tiles[place], data, seat, (tonight[seat.id] ?? 0) + Number(game.winner === seat.id));
   if (data.timers.timer) $(".status", element).replaceWith($(".status", part("timing")));
-  if (!data.keys?.not_over.player) $("[data-key=not_over]", element)?.remove();
+  if (!blanks.recount) $("[data-key=not_over]", element)?.remove();
   $("#undo", element).toggleAttribute("disabled", !label);
   $(".flow", element)?.setAttribute("aria-label", way);
   return element;

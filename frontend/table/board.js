@@ -12,23 +12,23 @@ const LONGEST_PRESS = 1000;
 /** @param {ParentNode} root @returns {Board} */
 const dataIn = (root) => JSON.parse($("#board-data", root).textContent ?? "");
 
-/** The server's latest word. */
-let told = dataIn(document);
-/** Its word before that, from which a waiting Undo is shown. @type {Board | undefined} */
-let toldBefore;
+/** The server's latest board. */
+let confirmed = dataIn(document);
+/** The one before that, from which a waiting Undo is shown. @type {Board | undefined} */
+let confirmedBefore;
 /** This phone's taps that it may lack. One that is recorded has its `version`. @type {(import("./sums.js").Waiting & {version?: number})[]} */
 let waiting = [];
 
 /** What the board on screen says about the table, those taps included, and what it said before. */
-export let board = told;
+export let board = confirmed;
 export let previous = board;
 
 function addUp() {
-  [previous, board] = [board, withWaiting(told, missingFrom(told, waiting), toldBefore)];
+  [previous, board] = [board, withWaiting(confirmed, missingFrom(confirmed, waiting), confirmedBefore)];
 }
 
 /** The server's board as it came, with none of this phone's sums. */
-export const confirmedBoard = () => told;
+export const confirmedBoard = () => confirmed;
 
 /** @param {typeof waiting} taps */
 export function showWaiting(taps) {
@@ -123,7 +123,7 @@ function release() {
   clearTimeout(pressTimer);
   pressTimer = 0;
   if (!held) return;
-  [toldBefore, told] = [told, held.data];
+  [confirmedBefore, confirmed] = [confirmed, held.data];
   addUp();
   morph($("#board"), held.element, "outerHTML", held.skips);
   held = null;

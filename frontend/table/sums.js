@@ -4,7 +4,7 @@
  * "pending", and the board "stack-pending" if it touches the stack or the turn.
  */
 
-/** @typedef {import("./types").Action} Action @typedef {import("./types").Board} Board @typedef {import("./types").Seat} Seat */
+/** @typedef {import("./types").Action} Action @typedef {import("./types").Board} Board @typedef {import("./types").BoardSeat} BoardSeat */
 /** @typedef {{action: Action, at: number}} Waiting a tap, with the server's time of it */
 
 const MOST_CARDS = 99;
@@ -37,21 +37,21 @@ export function missingFrom({ version, includes = [] }, taps) {
   return taps.slice(taps.findLastIndex(isIncluded) + 1);
 }
 
-/** @param {Board} told @param {Waiting[]} taps @param {Board} [earlier] the server's board before `told` @returns {Board} */
-export function withWaiting(told, taps, earlier) {
-  if (!taps.length || !told.game || told.over) return told;
-  const board = { ...told, seats: told.seats.map((seat) => ({ ...seat })) };
-  let onTurn = told.turn;
+/** @param {Board} confirmed @param {Waiting[]} taps @param {Board} [earlier] the server's board before `confirmed` @returns {Board} */
+export function withWaiting(confirmed, taps, earlier) {
+  if (!taps.length || !confirmed.game || confirmed.over) return confirmed;
+  const board = { ...confirmed, seats: confirmed.seats.map((seat) => ({ ...seat })) };
+  let onTurn = confirmed.turn;
   for (const [place, tap] of withoutUndone(taps).entries()) {
     const { type } = tap.action;
-    const isUndoOfLatest = type === "undo" && !place && told.step === told.version && earlier?.version === told.version - 1 && earlier.game === told.game;
+    const isUndoOfLatest = type === "undo" && !place && confirmed.step === confirmed.version && earlier?.version === confirmed.version - 1 && earlier.game === confirmed.game;
     if (isUndoOfLatest) goBack(board, earlier);
     else if (["undo", "redo", "deal"].includes(type)) {
       // Only the server knows what the taps after this one add to.
       board.seats.forEach(loseTrack);
       mark(board, "stack-pending", "stack-unknown");
     } else addUp(board, tap, onTurn);
-    if (!told.turn || !MOVES.includes(type)) continue;
+    if (!confirmed.turn || !MOVES.includes(type)) continue;
     // Where the turn and the attack go next is for the rules to say.
     onTurn = undefined;
     mark(board, "stack-pending");
@@ -87,7 +87,7 @@ function addUp(board, { action, at }, onTurn) {
   const seatOf = (player) => board.seats.find(({ id }) => id === player);
   const seat = seatOf(action.player ?? (["play", "draw", "take"].includes(action.type) ? onTurn : undefined));
   const cards = board.stack_cards ?? [];
-  /** @param {Seat | undefined} whose @param {number} by */
+  /** @param {BoardSeat | undefined} whose @param {number} by */
   const add = (whose, by) => whose && addTo(whose, by, board.most ?? MOST_CARDS, Boolean(action.tolerant) || action.type === "unstack");
   /** @param {typeof cards} stack_cards @param {typeof cards} [old_cards] */
   const setStack = (stack_cards, old_cards = []) =>
@@ -158,13 +158,13 @@ function mark(marked, ...marks) {
   marked.marks = [...new Set([...(marked.marks ?? []), ...marks])];
 }
 
-/** Its count shows as a guess, and raises no question, until the server has spoken. @param {Seat} seat */
+/** Its count shows as a guess, and raises no question, until the server has spoken. @param {BoardSeat} seat */
 function loseTrack(seat) {
   seat.expected = undefined;
   mark(seat, "pending", ...(seat.cards === null || !seat.marks.includes("in") ? [] : ["unsure", "adrift"]));
 }
 
-/** As on the server, a tolerant sum stops one short of a knock-out or the win. @param {Seat} seat @param {number} by @param {number} most @param {boolean} tolerant */
+/** As on the server, a tolerant sum stops one short of a knock-out or the win. @param {BoardSeat} seat @param {number} by @param {number} most @param {boolean} tolerant */
 function addTo(seat, by, most, tolerant) {
   mark(seat, "pending");
   seat.picked_up = undefined;
@@ -175,7 +175,7 @@ function addTo(seat, by, most, tolerant) {
   [seat.expected, seat.added_to] = seat.cards === total || seat.marks.includes("adrift") ? [] : [total, was];
 }
 
-/** @param {Seat} seat @param {number | null} cards */
+/** @param {BoardSeat} seat @param {number | null} cards */
 function enter(seat, cards) {
   const marks = seat.marks.filter((each) => !DOUBTS.includes(each));
   mark(Object.assign(seat, { marks, cards: marks.includes("uncounted") ? null : cards, expected: undefined, picked_up: undefined }), "pending");

@@ -3,32 +3,43 @@
 export type Action = { type: string } & Record<string, any>;
 
 export interface Key {
-  use?: string;
   label?: string;
-  player?: number;
   send?: Action;
-  again?: boolean;
   adds?: Record<string, any>;
-  first?: Action[];
+  send_first?: Action[];
   asks?: string[];
   confirm?: string | null;
-  unless_by?: string | null;
   opens?: string;
-  move?: boolean;
+  is_move?: boolean;
   follows_turn?: boolean;
-  several?: boolean;
-  repeats?: boolean;
-  picks_up?: boolean;
-  if_same?: Action;
-  twice?: Key;
-  after?: string;
+  repeatable?: boolean;
+  if_tapped_twice?: Choice;
+  if_duplicate?: Action;
+  note?: string;
   rule?: string;
-  loud?: boolean;
+}
+
+export interface Choice {
+  label: string;
+  key?: string;
+  adds?: Record<string, any>;
   when?: string;
+}
+
+export interface Offer {
+  label: string;
+  key: string | Key;
+  player?: number;
+  adds?: Record<string, any>;
+  loud?: boolean;
   since?: number;
   until?: number;
   once?: string;
-  automatic?: boolean;
+}
+
+export interface Remedy {
+  label?: string;
+  key: Key;
   types?: string[];
 }
 
@@ -36,29 +47,28 @@ export interface Question {
   kind?: "seat" | "number" | "key" | "choice";
   text?: string;
   field?: string;
-  among?: string;
   oneself?: string | null;
   least?: number;
   most?: number;
   any_seat?: boolean;
   then?: Record<string, string[]>;
-  choices?: Key[];
+  choices?: Choice[];
 }
 
 export interface Note {
   text: string;
-  choices?: Key[];
+  remedies?: Remedy[];
   once?: boolean;
 }
 
 export interface Variant {
   until?: number;
   adds?: Record<string, any>;
-  first?: Action[];
-  after?: string;
+  send_first?: Action[];
+  note?: string;
 }
 
-export interface Seat {
+export interface BoardSeat {
   id: number;
   name: string;
   cards: number | null;
@@ -95,6 +105,7 @@ export interface Timer {
 export interface Board {
   version: number;
   step?: number;
+  undo_owner?: string | null;
   now: number;
   build: string;
   screen: string;
@@ -105,7 +116,7 @@ export interface Board {
   idle_from: number;
   device: string | null;
   includes?: string[];
-  seats: Seat[];
+  seats: BoardSeat[];
   timers: Record<string, Timer>;
   echoes: Echo[];
   marks?: string[];
@@ -121,7 +132,7 @@ export interface Board {
   says?: Record<string, string>;
   keys?: Record<string, Key>;
   questions?: Record<string, Question | null>;
-  offers?: Key[];
+  offers?: Offer[];
   hints?: string[];
   pocket?: import("../pocket/types").Carried;
 }
@@ -136,7 +147,7 @@ export interface Controls {
   keys: Record<string, Key>;
   questions: Record<string, Question>;
   notes: Record<string, Note>;
-  remedies: Record<string, Key[]>;
+  remedies: Record<string, Remedy[]>;
 }
 
 export interface Page {

@@ -7,10 +7,10 @@ test("a blank is filled once, and a name stays as it was typed", () => {
   assert.equal(fill("{count} of {unknown}", { count: 0 }), "0 of {unknown}");
 });
 
-test("each layer changes only the parts of a key that it names, and the key given has the last word", () => {
+test("each layer changes only the parts of a key that it names", () => {
   const page = { keys: { go: { label: "Go", confirm: "Sure?", asks: ["who"] } } };
   const layers = [page, { keys: { go: { asks: [], label: "Board" } } }, undefined, { keys: { go: { confirm: null } } }];
-  assert.deepEqual(keyIn({ use: "go", label: "Mine" }, layers), { use: "go", label: "Mine", confirm: null, asks: [] });
+  assert.deepEqual(keyIn("go", layers), { label: "Board", confirm: null, asks: [] });
   assert.deepEqual(page.keys.go, { label: "Go", confirm: "Sure?", asks: ["who"] });
 });
 

@@ -8,20 +8,19 @@ const card = (name, ...asks) => ({
   label: name,
   send: { type: "play", card: name, player: 0 },
   asks,
-  move: true,
+  is_move: true,
   follows_turn: true,
-  several: true,
 });
 
 const controls = {
   keys: {
-    plain: { ...card("plain"), twice: { use: "minus", label: "Two cards" } },
+    plain: { ...card("plain"), if_tapped_twice: { key: "minus", label: "Two cards" } },
     aimed: card("aimed", "target"),
     wild: card("wild", "declared"),
     late: { asks: ["which"], adds: { late: true } },
-    pick_up: { send: { type: "pick_up", player: 0 }, asks: ["who", "many"], picks_up: true },
-    stack: { send: { type: "stack", add: 4 }, repeats: true },
-    minus: { send: { type: "adjust", player: 0, by: -1 }, repeats: true },
+    pick_up: { send: { type: "pick_up", player: 0 }, asks: ["who", "many"] },
+    stack: { send: { type: "stack", add: 4 }, repeatable: true },
+    minus: { send: { type: "adjust", player: 0, by: -1 }, repeatable: true },
     swap: { send: { type: "swap" }, asks: ["swapper", "swapped"] },
     rotate: { send: { type: "rotate" }, asks: ["steps"] },
     catch: { label: "Caught", send: { type: "catch", player: 0 }, confirm: "Catch {name}?" },
@@ -42,7 +41,7 @@ const controls = {
       text: "How far?",
       choices: [
         { label: "Three", adds: { steps: 3 } },
-        { label: "Undo instead", use: "undo" },
+        { label: "Undo instead", key: "undo" },
       ],
     },
   },
@@ -109,7 +108,7 @@ export function fakePhone({ board = {}, seats = {} } = {}) {
   /** Press a key, or the key of this name. It has to ask for every one of `answers`, and no more. Then `pause` passes. */
   phone.press = async (key, { answers: given = [], pause = 0, ...tap } = {}) => {
     answers = [...given];
-    await press(typeof key === "string" ? { use: key } : key, tap);
+    await press({ key, ...tap });
     phone.now += pause;
     assert.deepEqual(answers, []);
     return phone;

@@ -9,10 +9,14 @@ describe("whom a key is about", () => {
     assert.deepEqual((await fakePhone().press("plain")).sent, [play("plain")]);
   });
 
-  test("a seated phone names its player, and an offer's own player comes before that", async () => {
-    const phone = await fakePhone().press("plain", { player: BEN });
-    await phone.press({ use: "plain", player: CY }, { player: BEN });
-    assert.deepEqual(phone.sent, [play("plain", { player: BEN }), play("plain", { player: CY })]);
+  test("a seated phone names its player", async () => {
+    assert.deepEqual((await fakePhone().press("plain", { player: BEN })).sent, [play("plain", { player: BEN })]);
+  });
+
+  test("a key with nothing to ask is sent before anything else can happen", () => {
+    const phone = fakePhone();
+    void phone.press("plain");
+    assert.deepEqual(phone.sent, [play("plain")]);
   });
 
   test("a key that opens something sends nothing", async () => {
@@ -58,7 +62,7 @@ describe("questions", () => {
   });
 
   test("nothing is asked that the tap has said already", async () => {
-    const phone = await fakePhone().press({ use: "pick_up", adds: { cards: 6 } }, { player: CY });
+    const phone = await fakePhone().press("pick_up", { adds: { cards: 6 }, player: CY });
     assert.deepEqual(phone.sent, [{ type: "pick_up", player: CY, cards: 6 }]);
   });
 
@@ -194,7 +198,7 @@ describe("keys that ask first", () => {
   });
 
   test("spare the phone that made the tap, and leave a player's own braces alone", async () => {
-    const undoing = (device) => fakePhone({ board: { keys: { undo: { confirm: "Undo {name}'s card?", unless_by: device } } } });
+    const undoing = (device) => fakePhone({ board: { keys: { undo: { confirm: "Undo {name}'s card?" } }, undo_owner: device } });
     assert.equal((await undoing("mine").press("undo")).sent.length, 1);
     assert.deepEqual((await undoing("other").press("undo", { answers: [null] })).asked, ["Undo {name}'s card?"]);
   });
@@ -207,7 +211,7 @@ describe("keys that ask first", () => {
 });
 
 describe("a seat's own moves", () => {
-  const moves = [{ until: 3000, adds: { late: true }, after: "was_late" }, { first: [{ type: "skip_to" }] }];
+  const moves = [{ until: 3000, adds: { late: true }, note: "was_late" }, { send_first: [{ type: "skip_to" }] }];
 
   test("are sent in the first way whose time has not passed", async () => {
     const phone = await fakePhone({ seats: { [BEN]: { moves } } }).press("plain", { player: BEN });
@@ -220,7 +224,7 @@ describe("a seat's own moves", () => {
   test("get no follow-up if they were refused, and can be sent again with no fuss", async () => {
     const phone = Object.assign(fakePhone({ seats: { [BEN]: { moves } } }), { recorded: null });
     const [earlier] = (await phone.press("plain", { player: BEN })).sent;
-    await phone.press({ again: true }, { earlier, player: BEN });
+    await phone.press({}, { earlier, player: BEN });
     assert.deepEqual([phone.sent, phone.notes], [[earlier, earlier], []]);
   });
 });

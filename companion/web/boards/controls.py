@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from companion.games.actions import type_of
 from companion.games.contract import AnyRules
-from companion.web.boards.data import SUBJECT, Controls, Key
+from companion.web.boards.data import SUBJECT, Controls, Key, Remedy
 from companion.web.boards.screen import Screen
 
 
@@ -17,15 +17,15 @@ def controls(screen: Screen, rules: AnyRules) -> Controls:
         "deal": {"label": _("Deal again"), "send": {"type": "deal"}},
         "not_over": {"opens": "recount"},
         "set_count": {"send": {"type": "set_count", "player": SUBJECT}},
-        "minus": {"send": {"type": "adjust", "player": SUBJECT, "by": -1}, "repeats": True},
-        "plus": {"send": {"type": "adjust", "player": SUBJECT, "by": 1}, "repeats": True},
+        "minus": {"send": {"type": "adjust", "player": SUBJECT, "by": -1}, "repeatable": True},
+        "plus": {"send": {"type": "adjust", "player": SUBJECT, "by": 1}, "repeatable": True},
     }
     # A game's own remedy for a stale tap is for the actions that it names.
     own_stale = own["remedies"].get("stale", [])
     named = {kind for remedy in own_stale for kind in remedy.get("types", [])}
     others = [kind for kind in game_actions if kind not in named]
-    remedies: dict[str, list[Key]] = {
-        "stale": [*own_stale, {"label": _("Record mine too"), "again": True, "types": others}],
-        "game_running": [{"opens": "deal", "automatic": True}],
+    remedies: dict[str, list[Remedy]] = {
+        "stale": [*own_stale, {"label": _("Record mine too"), "key": {}, "types": others}],
+        "game_running": [{"key": {"opens": "deal"}}],
     }
     return {**own, "keys": keys | own["keys"], "remedies": own["remedies"] | remedies}

@@ -20,55 +20,72 @@ ID_ENDING = 6
 
 
 class Key(TypedDict, total=False):
-    use: str
-    """The name of the key that this one builds on."""
+    """What pressing a button does."""
+
     label: str
-    player: int
-    """Whom an offer is about."""
     send: Action
-    again: bool
-    """In place of `send`: the action that was just refused or recorded."""
+    """If it names a `card`, the key for several like cards gives it a `count`."""
     adds: dict[str, Any]
-    """More fields for the action."""
-    first: list[Action]
-    """Sent ahead of it."""
+    """More fields for the action, or for the key that is picked in answer to a question."""
+    send_first: list[Action]
     asks: list[str]
     """Questions, by name. One whose field the action has already is left out."""
     confirm: str | None
-    unless_by: str | None
-    """The device that is spared `confirm`."""
+    """A question that needs a yes. It may hold {name}."""
     opens: str
     """What it opens: "seat", "recount", "counting" or a sheet."""
-    move: bool
+    is_move: bool
     """It is somebody's go, so their seat's `moves` apply."""
     follows_turn: bool
     """On a phone that records for everyone, it names no player."""
-    several: bool
-    """It takes the number of like cards, as `count`."""
-    repeats: bool
+    repeatable: bool
     """Two quick taps are meant as two."""
-    picks_up: bool
-    """It asks first if its player's latest event is a pick-up."""
-    if_same: Action
-    """What is left to record when another phone has recorded the rest."""
-    twice: "Key"
+    if_tapped_twice: "Choice"
     """What a player's own double tap records, if it was meant."""
-    after: str
-    """The note to show once it is recorded."""
+    if_duplicate: Action
+    """What is left to record when another phone has recorded the same event."""
+    note: str
+    """The name of the note to show once it is recorded."""
     rule: str
     """The entry of the reference that explains it."""
-    loud: bool
+
+
+class Choice(TypedDict, total=False):
+    """One answer to a question."""
+
+    label: Required[str]
+    key: str
+    """The key to press in place of the one that asked."""
+    adds: dict[str, Any]
     when: str
-    """A choice shows only for a seat with this mark."""
+    """It shows only for a seat with this mark."""
+
+
+class Offer(TypedDict, total=False):
+    """A button beside the last line, for what often comes next."""
+
+    label: Required[str]
+    key: Required[str | Key]
+    """By its name, or spelt out."""
+    player: int
+    adds: dict[str, Any]
+    loud: bool
     since: int
     until: int
-    """An offer shows only between `since` and `until`."""
+    """It shows only between `since` and `until`."""
     once: str
-    """An offer that a phone makes once at a table, under this name."""
-    automatic: bool
-    """A remedy that is taken without being offered."""
+    """A phone makes it only once at a table, and remembers that under this name."""
+
+
+class Remedy(TypedDict, total=False):
+    """A way to put right an action that was refused, or recorded otherwise than it was meant."""
+
+    label: str
+    """With none, it is taken without being offered."""
+    key: Required[Key]
+    """Unless it sends or opens something of its own, it sends that action again."""
     types: list[str]
-    """The actions that a remedy or a follow-up is for; by default all."""
+    """The actions that it is for; by default all."""
 
 
 class Question(TypedDict, total=False):
@@ -77,8 +94,6 @@ class Question(TypedDict, total=False):
     """It may hold {name} and {card}."""
     field: str
     """Where the answer goes. With none, a seat is whom the key is about, and a key is pressed."""
-    among: str
-    """The mark of the seats that may be chosen; by default "in"."""
     oneself: str | None
     """What to ask if the player's own seat is chosen, or None if it may not be."""
     least: int
@@ -87,15 +102,14 @@ class Question(TypedDict, total=False):
     """A tap on a seat changes whom a number is about."""
     then: dict[str, list[str]]
     """The keys that may be named, each with the questions that it leads to."""
-    choices: list[Key]
-    """One with `use` or `send` is pressed instead. Any other gives its `adds`."""
+    choices: list[Choice]
 
 
 class Note(TypedDict, total=False):
     """A hint or a follow-up, in the last line's place."""
 
     text: Required[str]
-    choices: list[Key]
+    remedies: list[Remedy]
     once: bool
     """Shown only for the first card of its kind at a table."""
 
@@ -105,11 +119,11 @@ class Variant(TypedDict, total=False):
 
     until: int
     adds: dict[str, Any]
-    first: list[Action]
-    after: str
+    send_first: list[Action]
+    note: str
 
 
-class Seat(TypedDict, total=False):
+class BoardSeat(TypedDict, total=False):
     id: int
     name: str
     cards: int | None
@@ -156,6 +170,8 @@ class Board(TypedDict, total=False):
     version: int
     step: int
     """The version that Undo would take back."""
+    undo_owner: str | None
+    """The device that may take it back without being asked."""
     now: int
     build: str
     screen: str
@@ -170,7 +186,7 @@ class Board(TypedDict, total=False):
     """Who recorded the latest event."""
     includes: list[str]
     """How the id of each recent device's latest action ends."""
-    seats: list[Seat]
+    seats: list[BoardSeat]
     timers: dict[str, Timer]
     echoes: list[Echo]
     marks: list[str]
@@ -192,7 +208,7 @@ class Board(TypedDict, total=False):
     says: dict[str, str]
     keys: dict[str, Key]
     questions: dict[str, Question | None]
-    offers: list[Key]
+    offers: list[Offer]
     """The likeliest first: a phone shows two or three."""
     hints: list[str]
     pocket: dict[str, Any]
@@ -210,7 +226,7 @@ class Controls(TypedDict):
     notes: dict[str, Note]
     marked: NotRequired[dict[str, Overrides]]
     """How they differ for a seat with this mark."""
-    remedies: dict[str, list[Key]]
+    remedies: dict[str, list[Remedy]]
     """The ways out of each refusal, by its code."""
 
 

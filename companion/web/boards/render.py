@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from companion.games.sentences import first_sentence, from_data
 from companion.tables.dealing import next_opener
 from companion.tables.history import History
-from companion.tables.state import DealtGame, TableState
+from companion.tables.state import DealtGame, Step, TableState
 from companion.tables.store import Snapshot
 from companion.web.boards import data
 from companion.web.boards.build import build
@@ -99,17 +99,13 @@ def _data(snapshot: Snapshot, shown: dict[str, Any], now: int) -> data.Board:
         told["pocket"] = carried
     if state.name:
         told["group"] = state.name
-    keys = told.setdefault("keys", {})
-    if undo := _undo(snapshot, shared=shown.get("shared_undo", False)):
-        keys["undo"] = undo
-    if shown.get("recount"):
-        keys["not_over"] = {"player": int(shown["recount"])}
+    _confirm_undo(told, state.step, shared=shown.get("shared_undo", False))
     if history.redo:
-        told.setdefault("offers", []).append({"use": "redo", "label": _("Redo")})
+        told.setdefault("offers", []).append({"key": "redo", "label": _("Redo")})
     return told
 
 
-def _seats(state: TableState, shown: dict[str, Any]) -> list[data.Seat]:
+def _seats(state: TableState, shown: dict[str, Any]) -> list[data.BoardSeat]:
     """Finishes the seats for the template too, with their colours, short names and phones."""
     seats: list[dict[str, Any]] = shown["seats"]
     players, colours = {player.id: player for player in state.players}, hues(state.ring)
@@ -142,17 +138,17 @@ def _timer(state: TableState, now: int) -> dict[str, data.Timer]:
     return {"timer": {"ends": state.timer_ends + state.paused_for(now), "alarm": _("Time's up!")}}
 
 
-def _undo(snapshot: Snapshot, *, shared: bool) -> data.Key | None:
-    """What Undo asks first, if it does."""
-    step = snapshot.state.step
-    if step is None or not (step.action["type"] in _WEIGHTY or shared):
-        return None
-    text = step.text or step.label
-    if step.action["type"] in _WEIGHTY:
-        return {"confirm": _("Take this back? {text}").format(text=text)}
-    tapped = from_data(first_sentence(step.text_data)) or text
-    question = _("Another phone tapped this. Take it back? {text}").format(text=tapped)
-    return {"confirm": question, "unless_by": step.action.get("device")}
+def _confirm_undo(board: data.Board, step: Step | None, *, shared: bool) -> None:
+    """Have Undo ask first, if the step is weighty or may be another phone's."""
+    if step and step.action["type"] in _WEIGHTY:
+        question = _("Take this back? {text}").format(text=step.text or step.label)
+    elif step and shared:
+        tapped = from_data(first_sentence(step.text_data)) or step.label
+        question = _("Another phone tapped this. Take it back? {text}").format(text=tapped)
+        board["undo_owner"] = step.action.get("device")
+    else:
+        return
+    board.setdefault("keys", {})["undo"] = {"confirm": question}
 
 
 def _echoes(history: History, step: int, now: int) -> list[data.Echo]:

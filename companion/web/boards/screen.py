@@ -23,7 +23,7 @@ def act(kind: str, **fields: object) -> SafeString:
 def seat_view(player: int, name: str, cards: int | None) -> dict[str, Any]:
     """What every seat has. Numbers are text already, which spares the template localising them.
 
-    A game may add `marks`, as words with spaces between, and `data`, as more of a `data.Seat`.
+    A game may add `marks`, as words with spaces between, and `data`, as more of a `data.BoardSeat`.
     """
     return {"id": str(player), "name": name, "cards": "" if cards is None else str(cards)}
 

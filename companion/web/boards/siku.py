@@ -94,7 +94,7 @@ def _seat(game: Game, seat: SikuSeat, context: Context[Options], phase: str) -> 
         "last": seat.cards == 1 and not game.over,
         "unmatched": not seat.matches,
     }
-    told: data.Seat = {"tap": _SEAT_TAPS[phase]} if phase in _SEAT_TAPS else {}
+    told: data.BoardSeat = {"tap": _SEAT_TAPS[phase]} if phase in _SEAT_TAPS else {}
     if not seat.matches:
         told["questions"] = {"pairs": {"most": seat.most_pairs}}
     return {

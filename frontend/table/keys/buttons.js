@@ -12,6 +12,7 @@ import { openSheet } from "../sheets.js";
 import { askAgain } from "../views/counting.js";
 import { followUp } from "./follow-up.js";
 import { presser } from "./press.js";
+import { remediesFor, tapFor } from "./remedies.js";
 import { askOfRepeat, shownAt } from "./repeats.js";
 import { takeTimes } from "./times.js";
 
@@ -50,24 +51,27 @@ function subject(button) {
   return button.closest("#pad, #more") || (button.closest("#middle") && board.turn === me()) ? recordsFor() : undefined;
 }
 
+/** A key's own label says more than the word or two on its button. @param {string} name @param {string | undefined} otherwise */
+const labelOf = (name, otherwise) => controls.keys[name]?.label ?? otherwise;
+
 onTap("[data-key]", (button) => {
-  const { key: use, cards, index } = button.dataset;
+  const { key: name = "", cards, index } = button.dataset;
   const player = subject(button);
   if (button.closest("[data-keys]") && !button.closest("[data-stays-open]")) closeSheets();
-  const adds = cards ? { cards: Number(cards) } : index && { index: Number(index) };
-  void press({ use, ...(adds && { adds }) }, { player, label: wording(button) });
+  const adds = cards ? { cards: Number(cards) } : index ? { index: Number(index) } : undefined;
+  void press({ key: name, adds, player, label: labelOf(name, wording(button)) });
 });
 
 onTap("[data-act]", (button) => {
   const { act = "", confirm } = button.dataset;
-  void press({ send: JSON.parse(act), confirm }, { label: wording(button) });
+  void press({ key: { send: JSON.parse(act), confirm }, label: wording(button) });
 });
 
 onTap(".face", (face) => {
   const player = playerOf(face);
   if (watching) return;
   const { tap, name } = seatOf(player) ?? {};
-  if (tap) void press({ use: tap }, { player, label: name });
+  if (tap) void press({ key: tap, player, label: labelOf(tap, name) });
   else openSeat(player);
 });
 
@@ -97,13 +101,21 @@ function isSoAlready({ type, player, cards }) {
 }
 
 onRefusal(({ code, message }, earlier, label, refreshed) => {
-  const remedies = (controls.remedies[code] ?? []).filter(({ types }) => !types || types.includes(earlier.type));
-  const [first, tap] = [remedies[0], { earlier, label, player: earlier.player }];
-  if (first?.automatic) void refreshed.then(() => press(first, { ...tap, seen: earlier.seen, sure: true }));
-  else if (first && code === "stale") {
+  const remedies = remediesFor(earlier, controls.remedies[code]);
+  const [first] = remedies;
+  /** @param {import("../types").Remedy} remedy */
+  const tapOf = (remedy) => ({ ...tapFor(remedy, earlier, label), player: earlier.player });
+
+  if (first && !first.label) {
+    void refreshed.then(() => press({ ...tapOf(first), seen: earlier.seen, asksAll: true }));
+    return null;
+  }
+  if (first && code === "stale") {
+    const question = `${say("notRecorded", { tap: label })} ${message}`;
     void refreshed.then(async () => {
-      if (!isSoAlready(earlier) && (await askOfRepeat(`${say("notRecorded", { tap: label })} ${message}`, first.label ?? "", say("same")))) await press(first, tap);
+      if (!isSoAlready(earlier) && (await askOfRepeat(question, first.label ?? "", say("same")))) await press(tapOf(first));
     });
-  } else return remedies.map((remedy) => ({ text: remedy.label ?? "", run: () => press(remedy, tap) }));
-  return null;
+    return null;
+  }
+  return remedies.map((remedy) => ({ text: remedy.label ?? "", run: () => press(tapOf(remedy)) }));
 });

@@ -10,11 +10,8 @@
 /** @param {string} text @param {Record<string, unknown>} blanks */
 export const fill = (text, blanks) => text.replace(/{(\w+)}/g, (blank, name) => String(blanks[name] ?? blank));
 
-/** @param {Key} given a key of its own, or one that builds on the key that it names in `use` @param {Layer[]} layers @returns {Key} */
-export function keyIn(given, layers) {
-  const named = layers.map((layer) => layer?.keys?.[given.use ?? ""]);
-  return Object.assign({}, ...named, given);
-}
+/** @param {string} name @param {Layer[]} layers @returns {Key} */
+export const keyIn = (name, layers) => Object.assign({}, ...layers.map((layer) => layer?.keys?.[name]));
 
 /** Null if there is no need to ask it now. @param {string} name @param {Layer[]} layers @returns {import("../types").Question | null} */
 export function questionIn(name, layers) {

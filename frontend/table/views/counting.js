@@ -8,7 +8,7 @@ import { say, table, watching } from "../page.js";
 import { asking } from "../prompts.js";
 import { showParts } from "./parts.js";
 
-/** @typedef {import("../types").Seat} Seat */
+/** @typedef {import("../types").BoardSeat} BoardSeat */
 
 const panel = $("#counting");
 /** Whether this phone steps through the players who have yet to give their count. */
@@ -19,9 +19,9 @@ const putOff = new Set();
 let denied = "";
 let shown = "";
 
-/** @param {Seat} seat */
+/** @param {BoardSeat} seat */
 const isDeciding = ({ expected }) => expected !== undefined;
-/** @param {Seat} seat */
+/** @param {BoardSeat} seat */
 const nameOf = (seat) => `${seat.id} ${seat.expected ?? seat.marks.includes("moved")}`;
 const asked = () => (board.over ? [] : board.seats.filter((seat) => isDeciding(seat) || seat.marks.includes("check") || seat.marks.includes("moved")));
 
@@ -32,7 +32,7 @@ function current() {
   return open.find(isDeciding) ?? open.find(({ id }) => id === me()) ?? forOthers.find(({ id }) => !isMarked(id, "phone")) ?? forOthers[0];
 }
 
-/** A sum is quoted only from a count that somebody has kept. @param {Seat} seat @returns {[string, string[]]} its words and its marks */
+/** A sum is quoted only from a count that somebody has kept. @param {BoardSeat} seat @returns {[string, string[]]} its words and its marks */
 function questionFor({ name, expected, added_to: was, marks }, isDenied = false) {
   if (expected === undefined || isDenied) return [say(marks.includes("moved") && !isDenied ? "newHand" : "holds", { name }), ["asks-number"]];
   if (!expected) return [say("wins", { name }), ["asks-win"]];
@@ -59,13 +59,13 @@ function show() {
   for (const key of $$(".numbers [data-cards]", panel)) key.setAttribute("aria-pressed", String(isKnown && Number(key.dataset.cards) === seat.cards));
 }
 
-/** The key that brings back a question which is open and not on show. @returns {import("../types").Key[]} */
+/** The key that brings back a question which is open and not on show. @returns {import("../types").Offer[]} */
 export function offerToAsk() {
   const open = asked();
   const deciding = open.find(isDeciding);
   if (!open.length || !panel.hidden) return [];
   const label = deciding ? say(deciding.expected ? "isOut" : "wins", { name: deciding.name }) : say("giveCounts");
-  return [{ label, opens: "counting", loud: Boolean(deciding) }];
+  return [{ label, key: { opens: "counting" }, loud: Boolean(deciding) }];
 }
 
 export function askAgain() {

@@ -6,6 +6,7 @@ import { tableNow } from "../clock.js";
 import { press } from "../keys/buttons.js";
 import { currentFollowUp } from "../keys/follow-up.js";
 import { holds } from "../keys/lookup.js";
+import { remediesFor, tapFor } from "../keys/remedies.js";
 import { markTold, recordsFor, view, wasTold } from "../me.js";
 import { controls, say, watching } from "../page.js";
 import { totalOf } from "../sums.js";
@@ -28,37 +29,47 @@ function nextHint() {
   return [...(doubts && "unsure" in controls.notes ? ["unsure"] : []), ...(board.hints ?? [])].find((name) => !taught.includes(name) && (name !== "own_count" || recordsFor())) ?? "";
 }
 
-/** @param {import("../types").Key} offer */
+/** @param {import("../types").Offer} offer */
 const isWanted = (offer) => holds(offer, tableNow()) && !(offer.once && wasTold(offer.once));
 
-/** Those that the phone can make by itself, and so with no connection too. @returns {import("../types").Key[]} */
+/** Those that the phone can make by itself, and so with no connection too. @returns {import("../types").Offer[]} */
 function ownOffers() {
-  const old = board.old_cards?.length ? [{ use: "join_stacks", label: say("addToOld", { total: totalOf(board.old_cards) }) }] : [];
+  const old = board.old_cards?.length ? [{ key: "join_stacks", label: say("addToOld", { total: totalOf(board.old_cards) }) }] : [];
   // With no count, a sum asks nothing. But nobody survives this one.
   const beaten = board.over ? [] : board.seats.filter(({ marks, picked_up = 0 }) => marks.includes("uncounted") && marks.includes("in") && picked_up >= (board.most ?? Infinity));
-  return [...offerToAsk(), ...beaten.map(({ id, name }) => ({ use: "out", player: id, loud: true, label: say("outNow", { name }) })), ...old];
+  return [...offerToAsk(), ...beaten.map(({ id, name }) => ({ key: "out", player: id, loud: true, label: say("outNow", { name }) })), ...old];
+}
+
+/** @typedef {{text?: string, loud?: boolean, tap: import("../keys/press.js").Tap}} Button */
+
+/** @param {ReturnType<typeof currentFollowUp>} followUp @returns {Button[]} */
+function remedyButtons(followUp) {
+  if (!followUp) return [];
+  const { note, action, label } = followUp;
+  return remediesFor(action, note.remedies).map((remedy) => ({ text: remedy.label, tap: tapFor(remedy, action, label) }));
+}
+
+/** @returns {Button[]} */
+function offerButtons() {
+  const offers = [...ownOffers(), ...(board.offers ?? []).filter(isWanted)];
+  // Redo comes first, since it is on offer only straight after an Undo.
+  offers.sort((one, other) => Number(other.key === "redo") - Number(one.key === "redo"));
+  return offers.map(({ key, label, player, adds, loud }) => ({ text: label, loud, tap: { key, label, player, adds } }));
 }
 
 function show() {
   const holder = $("#offers");
   if (!holder) return;
-  const { note, tap } = currentFollowUp() ?? {};
-  hint = note ? "" : nextHint();
-  write($("#note"), (note ?? controls.notes[hint])?.text ?? "");
+  const followUp = currentFollowUp();
+  hint = followUp ? "" : nextHint();
+  write($("#note"), (followUp?.note ?? controls.notes[hint])?.text ?? "");
 
-  // Redo comes first, since it is on offer only straight after an Undo.
-  const offered = [...ownOffers(), ...(board.offers ?? []).filter(isWanted)].sort((one, other) => Number(other.use === "redo") - Number(one.use === "redo"));
-  const choices = (note?.choices ?? []).filter(({ types }) => !types || types.includes(tap?.earlier?.type ?? ""));
-  const offers = watching ? [] : [...choices, ...offered].slice(0, roomy.matches ? 3 : 2);
+  const buttons = watching ? [] : [...remedyButtons(followUp), ...offerButtons()].slice(0, roomy.matches ? 3 : 2);
   // Drawn afresh only when they change, or a key could vanish from under a finger.
-  const wanted = JSON.stringify(offers);
-  if (wanted === drawn && holder.children.length === offers.length) return;
+  const wanted = JSON.stringify(buttons);
+  if (wanted === drawn && holder.children.length === buttons.length) return;
   drawn = wanted;
-  const keys = offers.map((offer) => {
-    const onclick = () => press(offer, offer.again ? currentFollowUp()?.tap : {});
-    return make("button", offer.label ?? "", { onclick, className: offer.loud ? "offer primary" : "offer" });
-  });
-  holder.replaceChildren(...keys);
+  holder.replaceChildren(...buttons.map(({ text = "", loud, tap }) => make("button", text, { onclick: () => press(tap), className: loud ? "offer primary" : "offer" })));
 }
 
 function finishHint() {

@@ -18,7 +18,7 @@ export const seatNamed = (typed) => board.seats.find(({ name }) => isSameName(na
 
 const typedNames = () => field.value.trim().replace(/[^\S\n]+/g, " ");
 
-/** Seat what was typed, which claims no seat. @returns {Promise<{players: {id: number, name: string}[]} | null>} */
+/** BoardSeat what was typed, which claims no seat. @returns {Promise<{players: {id: number, name: string}[]} | null>} */
 async function addNames() {
   const names = typedNames();
   if (!names) return null;

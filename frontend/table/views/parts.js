@@ -5,15 +5,15 @@ import { tableNow } from "../clock.js";
 import { say } from "../page.js";
 import { isStacking } from "../sums.js";
 
-/** @typedef {import("../types").Seat} Seat */
+/** @typedef {import("../types").BoardSeat} BoardSeat */
 
-/** Nothing where nobody keeps the count. A sum that waits for somebody's word shows what it came to. @param {Seat} seat */
+/** Nothing where nobody keeps the count. A sum that waits for somebody's word shows what it came to. @param {BoardSeat} seat */
 export const numberOf = (seat) => (seat.marks.includes("unknown") ? "" : String(seat.expected ?? seat.cards ?? ""));
 
-/** @param {Seat} seat */
+/** @param {BoardSeat} seat */
 export const isInQuestion = ({ expected, marks }) => expected !== undefined || marks.includes("unsure") || marks.includes("unknown");
 
-/** @param {Seat} seat */
+/** @param {BoardSeat} seat */
 export const countOf = (seat) => numberOf(seat) + (isInQuestion(seat) ? "?" : "");
 
 /** The board's marks, and whether its stack has faded, which only the phone can tell. */
@@ -26,7 +26,7 @@ function nameOfCard({ add, player }) {
   return `${name ? `\u2068${name}\u2069 ` : ""}\u2066+${add}\u2069`;
 }
 
-/** @param {Seat | undefined} seat @returns {Record<string, string>} */
+/** @param {BoardSeat | undefined} seat @returns {Record<string, string>} */
 function sentences(seat) {
   const total = board.stack;
   return {
@@ -40,7 +40,7 @@ function sentences(seat) {
 /**
  * A part shows when the seat, the board or `more` has every mark in its `data-when`, and none that follows a "!".
  * A part with `data-says` shows the sentence of that name.
- * @param {ParentNode} root @param {Seat} [seat] @param {string[]} [more]
+ * @param {ParentNode} root @param {BoardSeat} [seat] @param {string[]} [more]
  */
 export function showParts(root, seat, more = []) {
   const marks = [...(seat?.marks ?? []), ...boardMarks(), ...more];

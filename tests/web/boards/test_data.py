@@ -24,7 +24,7 @@ pytestmark = pytest.mark.django_db
 ROOT = Path(__file__).parents[3]
 
 
-def told(table):
+def board_data(table):
     html = render_board(table.snapshot, clock.now())
     return json.loads(re.search(r'id="board-data">(.*?)</script>', html)[1])
 
@@ -54,7 +54,7 @@ def test_every_button_has_a_key_and_every_key_names_things_that_exist(kind):
         name for file in templates for name in re.findall(r'data-key="(\w+)"', file.read_text())
     }
     assert used <= own["keys"].keys()
-    remedies = [remedy for ways in own["remedies"].values() for remedy in ways]
+    remedies = [remedy["key"] for ways in own["remedies"].values() for remedy in ways]
     for key in [*own["keys"].values(), *remedies]:
         assert set(key.get("asks", [])) <= own["questions"].keys()
         assert key.get("rule") in (None, *ENTRIES)
@@ -80,13 +80,13 @@ def test_any_game_gives_a_board_whose_offers_are_accepted(tracking):
                 table.do("deal")
         if not table.game["over"] and chance.random() < 0.15:
             table.do("set_count", player=player, cards=chance.choice([1, 9, 26]))
-        board = told(table)
+        board = board_data(table)
         assert board.keys() <= data.Board.__annotations__.keys()
-        assert all(seat.keys() <= data.Seat.__annotations__.keys() for seat in board["seats"])
+        assert all(seat.keys() <= data.BoardSeat.__annotations__.keys() for seat in board["seats"])
         for offer in board["offers"]:
-            key = own.get(offer.get("use"), {}) | offer
-            if key.get("use") in ("ghosted", "number", "life_saver"):
-                table.send(key["send"] | {"player": key["player"]} | key.get("adds", {}))
+            key = own[offer["key"]]
+            if offer["key"] in ("ghosted", "number", "life_saver"):
+                table.send(key["send"] | {"player": offer["player"]} | offer.get("adds", {}))
                 table.do("undo")
                 offered += 1
     assert offered > 10
@@ -95,7 +95,7 @@ def test_any_game_gives_a_board_whose_offers_are_accepted(tracking):
 def test_nobody_is_on_turn_until_the_starter_is_chosen():
     table = StoredTable()
     table.do("deal")
-    board = told(table)
+    board = board_data(table)
     assert "turn" not in board
     assert {seat["tap"] for seat in board["seats"]} == {"set_turn"}
 
@@ -103,17 +103,17 @@ def test_nobody_is_on_turn_until_the_starter_is_chosen():
 def test_a_copy_asks_what_the_top_card_asks():
     table = playing()
     table.do("play", card="spy", target=3)
-    assert told(table)["keys"]["copy"]["asks"] == ["target"]
+    assert board_data(table)["keys"]["copy"]["asks"] == ["target"]
 
 
 def test_a_last_card_and_a_last_opponent_need_no_target():
     table = playing()
     table.do("set_count", player=1, cards=1)
-    assert told(table)["seats"][0]["questions"]["target"] is None
-    assert "target" not in told(table)["questions"]
+    assert board_data(table)["seats"][0]["questions"]["target"] is None
+    assert "target" not in board_data(table)["questions"]
     for player in (2, 3):
         table.do("set_count", player=player, cards=25)
-    assert told(table)["questions"]["target"] is None
+    assert board_data(table)["questions"]["target"] is None
 
 
 @pytest.mark.parametrize(
@@ -123,14 +123,14 @@ def test_a_last_card_and_a_last_opponent_need_no_target():
 def test_undo_asks_before_taking_back_more_than_a_card(kind, fields, named):
     table = playing()
     table.do("play", card="number")
-    assert "undo" not in told(table)["keys"]
+    assert "undo" not in board_data(table)["keys"]
     table.do(kind, **fields)
-    assert named in told(table)["keys"]["undo"]["confirm"]
+    assert named in board_data(table)["keys"]["undo"]["confirm"]
 
 
 def test_a_table_is_idle_with_no_game_when_paused_and_long_after_its_last_tap():
-    assert told(StoredTable())["idle_from"] == 0
+    assert board_data(StoredTable())["idle_from"] == 0
     table = playing()
-    assert told(table)["idle_from"] == table.snapshot.history.latest.at + IDLE_AFTER_MS
+    assert board_data(table)["idle_from"] == table.snapshot.history.latest.at + IDLE_AFTER_MS
     table.do("pause")
-    assert told(table)["idle_from"] == 0
+    assert board_data(table)["idle_from"] == 0

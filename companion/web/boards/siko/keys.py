@@ -31,13 +31,12 @@ def _card(card: Card) -> Key:
         "label": str(card.label),
         "send": _about("play", card=card.value, tolerant=True),
         "asks": ["who", *asked_of(card)],
-        "move": True,
+        "is_move": True,
         "follows_turn": True,
-        "several": True,
         "rule": card.rule,
     }
     if card is Card.NUMBER:
-        key["twice"] = {"use": "minus", "label": _("Two cards")}
+        key["if_tapped_twice"] = {"key": "minus", "label": _("Two cards")}
     return key
 
 
@@ -47,23 +46,21 @@ def _moves() -> dict[str, Key]:
             "label": _("Drew 1"),
             "send": _about("draw", tolerant=True),
             "asks": ["who"],
-            "move": True,
+            "is_move": True,
             "follows_turn": True,
-            "twice": {"use": "plus", "label": _("Two cards")},
+            "if_tapped_twice": {"key": "plus", "label": _("Two cards")},
             "rule": Topic.TURN.value,
         },
         "take": {
             "label": _("Pick up"),
             "send": _about("take", tolerant=True),
             "follows_turn": True,
-            "picks_up": True,
         },
         "pick_up": {
             "label": _("Picked up"),
             "send": _about("pick_up", tolerant=True),
             "asks": ["who", "picked_up"],
-            "move": True,
-            "picks_up": True,
+            "is_move": True,
             "rule": Topic.TAKING.value,
         },
         "drawn_card": {"asks": ["which_card"], "adds": {"drawn": True, "late": False}},
@@ -102,7 +99,7 @@ def _without_turns() -> dict[str, Key]:
         for name, key in shared.items()
     }
     played = _about("adjust", by=-1, tolerant=True)
-    own["own_turn_round"]["if_same"] = played
+    own["own_turn_round"]["if_duplicate"] = played
     take = _about("take", tolerant=True)
     return {
         **shared,
@@ -110,17 +107,16 @@ def _without_turns() -> dict[str, Key]:
         "unstack": {"label": _("Take a card off"), "send": {"type": "unstack"}},
         "clear_stack": {"label": _("Clear"), "send": {"type": "clear_stack"}},
         "join_stacks": {"send": {"type": "join_stacks"}},
-        "give_stack": {"label": _("Pick up"), "send": take, "asks": ["taker"], "picks_up": True},
+        "give_stack": {"label": _("Pick up"), "send": take, "asks": ["taker"]},
         "forced_pick_up": {
             "label": str(Card.FORCED_DRAW.label),
             "send": _about("pick_up", forced=True, tolerant=True),
             "asks": ["taker", "picked_up"],
-            "picks_up": True,
             "rule": Card.FORCED_DRAW.rule,
         },
-        "minus": {"send": played, "repeats": True},
+        "minus": {"send": played, "repeatable": True},
         "minus_two": {"send": played | {"by": -2}},
-        "plus": {"send": _about("adjust", by=1, tolerant=True), "repeats": True},
+        "plus": {"send": _about("adjust", by=1, tolerant=True), "repeatable": True},
     }
 
 
@@ -129,7 +125,7 @@ def _stack(card: Card) -> Key:
     return {
         "label": str(card.label),
         "send": {"type": "stack", "add": card.facts.value, **flips},
-        "repeats": True,
+        "repeatable": True,
         "rule": card.rule,
     }
 
@@ -138,8 +134,12 @@ def _corrections() -> dict[str, Key]:
     take = [_about("take", tolerant=True)]
     return {
         "out": {"label": _("Out"), "send": _about("knock_out")},
-        "take_and_out": {"label": _("Out"), "send": _about("knock_out"), "first": take},
-        "take_and_save": {"label": _("Life Saver"), "send": _about("life_saver"), "first": take},
+        "take_and_out": {"label": _("Out"), "send": _about("knock_out"), "send_first": take},
+        "take_and_save": {
+            "label": _("Life Saver"),
+            "send": _about("life_saver"),
+            "send_first": take,
+        },
         "win": {"send": _about("set_count", cards=0)},
         "still_in": {"send": _about("still_in")},
         "hold": {"opens": "seat"},
@@ -148,6 +148,8 @@ def _corrections() -> dict[str, Key]:
         "set_turn": {"send": _about("set_turn")},
         "freeze": {"send": _about("set_frozen"), "adds": {"turns": 1}},
         "thaw": {"send": _about("set_frozen"), "adds": {"turns": 0}},
+        "switch_to_counts": {"send": {"type": "set_options", "options": {"tracking": "counts"}}},
+        "switch_to_stacks": {"send": {"type": "set_options", "options": {"tracking": "stacks"}}},
     }
 
 
@@ -238,9 +240,9 @@ def questions() -> dict[str, Question]:
             "kind": "choice",
             "text": _("How is {name} back?"),
             "choices": [
-                {"use": "life_saver", "when": "savable", "label": _("Life Saver")},
+                {"key": "life_saver", "when": "savable", "label": _("Life Saver")},
                 {
-                    "use": "rejoin",
+                    "key": "rejoin",
                     "when": "waiting",
                     "label": _("Mercy Rejoin"),
                     "adds": {"force": True},

@@ -2,18 +2,21 @@
 
 from django.utils.translation import gettext as _
 
-from companion.web.boards.data import Action, Key, Note
+from companion.web.boards.data import Action, Note, Remedy
 
 _UNDO: Action = {"type": "undo"}
 
 
 def notes() -> dict[str, Note]:
-    jumped: Key = {"label": _("I jumped in"), "again": True, "first": [_UNDO]}
-    jumped |= {"adds": {"jump": True}, "types": ["play"]}
+    jumped: Remedy = {
+        "label": _("I jumped in"),
+        "key": {"send_first": [_UNDO], "adds": {"jump": True}},
+        "types": ["play"],
+    }
     was_now = _other_way(_("Counted as your turn now."), _("No, it was my missed turn"), late=True)
     return {
-        "off_turn": {"text": _("Counted as your turn now."), "choices": [jumped]},
-        "now_or_jump": {**was_now, "choices": [jumped, *was_now["choices"]]},
+        "off_turn": {"text": _("Counted as your turn now."), "remedies": [jumped]},
+        "now_or_jump": {**was_now, "remedies": [jumped, *was_now["remedies"]]},
         "counts": {"text": _("Tap −1 or +1 for each card, and each draw card below.")},
         "stacks": {"text": _("Tap each draw card below. For out or a win, tap the seat.")},
         "cards": {"text": _("Tap each card as it is played. Most are a Number.")},
@@ -44,36 +47,37 @@ def notes() -> dict[str, Note]:
 
 
 def _other_way(text: str, label: str, *, late: bool) -> Note:
-    other: Key = {"label": label, "again": True, "first": [_UNDO], "adds": {"late": late}}
-    return {"text": text, "choices": [other]}
+    redo: Remedy = {"label": label, "key": {"send_first": [_UNDO], "adds": {"late": late}}}
+    return {"text": text, "remedies": [redo]}
 
 
 def _reading(text: str, label: str, **options: str) -> Note:
+    """Says how a card is read here, and offers to play it again under the other house rule."""
     first = [_UNDO, {"type": "set_options", "options": options}]
-    return {
-        "text": text,
-        "choices": [{"label": label, "again": True, "first": first}],
-        "once": True,
-    }
+    redo: Remedy = {"label": label, "key": {"send_first": first}}
+    return {"text": text, "remedies": [redo], "once": True}
 
 
-def remedies() -> dict[str, list[Key]]:
+def remedies() -> dict[str, list[Remedy]]:
     """The table can always overrule the companion."""
-    allow: Key = {"label": _("Allow it"), "again": True, "adds": {"force": True}}
+    allow: Remedy = {"label": _("Allow it"), "key": {"adds": {"force": True}}}
     take: Action = {"type": "take", "tolerant": True}
-    took_first: Key = {"label": _("It was taken first"), "again": True, "first": [take]}
-    fix: list[Key] = [{"label": _("Fix the count"), "opens": "seat"}]
-    # The turn has moved on, so a move that named nobody would be charged to the wrong player.
-    mine_too: Key = {"label": _("Record mine too"), "again": True, "move": True, "asks": ["mover"]}
+    took_first: Remedy = {"label": _("It was taken first"), "key": {"send_first": [take]}}
+    mine_too: Remedy = {
+        "label": _("Record mine too"),
+        # The turn has moved on, so a move that named nobody would be charged to the wrong player.
+        "key": {"is_move": True, "asks": ["mover"]},
+        "types": ["play", "draw"],
+    }
     return {
-        "stale": [mine_too | {"types": ["play", "draw"]}],
-        "needs_target": [{"again": True, "automatic": True, "asks": ["target"]}],
-        "needs_declaration": [{"again": True, "automatic": True, "asks": ["declared"]}],
-        "needs_cards": [{"again": True, "automatic": True, "asks": ["taken"]}],
+        "stale": [mine_too],
+        "needs_target": [{"key": {"asks": ["target"]}}],
+        "needs_declaration": [{"key": {"asks": ["declared"]}}],
+        "needs_cards": [{"key": {"asks": ["taken"]}}],
         "too_early": [allow],
         "cannot_stack": [took_first, allow],
-        "attack_pending": [{"label": _("Take it"), "send": take}, took_first],
-        "cannot_copy": [{"label": _("It copies…"), "again": True, "asks": ["copied"]}],
-        "no_missed_turn": [{"label": _("Count it as now"), "again": True, "adds": {"late": False}}],
-        "player_out": fix,
+        "attack_pending": [{"label": _("Take it"), "key": {"send": take}}, took_first],
+        "cannot_copy": [{"label": _("It copies…"), "key": {"asks": ["copied"]}}],
+        "no_missed_turn": [{"label": _("Count it as now"), "key": {"adds": {"late": False}}}],
+        "player_out": [{"label": _("Fix the count"), "key": {"opens": "seat"}}],
     }

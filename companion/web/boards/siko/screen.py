@@ -194,14 +194,14 @@ def _keypad(moment: Moment, turn: int) -> data.Board:
     game, options = moment.game, moment.context.options
     copied = copy_of(game.top)
     differing: dict[str, data.Key] = {
-        "siko": {"after": options.siko_mode},
-        "forced_draw": {"after": options.forced_draw_hits},
+        "siko": {"note": options.siko_mode},
+        "forced_draw": {"note": options.forced_draw_hits},
         "copy": {"asks": keys.asked_of(copied) if copied else []},
     }
     questions: dict[str, data.Question | None] = {"who": None}
     told: data.Board = {"turn": turn, "keys": differing, "questions": questions}
     if options.draw_until_playable:
-        differing["draw"] = {"repeats": True}
+        differing["draw"] = {"repeatable": True}
     if len(game.still_in) <= 2:
         questions["target"] = None
     if moment.attack:
@@ -219,7 +219,7 @@ def _keypad(moment: Moment, turn: int) -> data.Board:
             face = copied if card is Card.COPY else card
             if face and face in answers:
                 differing.setdefault(card.value, {})["asks"] = ["whose", *keys.asked_of(face)]
-        choices: list[data.Key] = [
+        choices: list[data.Choice] = [
             {"label": moment.names[player], "adds": {"player": player}}
             for player in (game.hit.victim, turn)
         ]

@@ -44,7 +44,7 @@ def seat_shown(moment: Moment, seat: Seat) -> dict[str, Any]:
         "waiting": moment.mercy and moment.mercy.player == player,
         "facing": moment.attack and on_turn,
     }
-    told: data.Seat = _when_out(moment, seat) if seat.out else _when_in(moment, seat, missed)
+    told: data.BoardSeat = _when_out(moment, seat) if seat.out else _when_in(moment, seat, missed)
     return {
         **seat_view(player, moment.context.names[player], seat.cards if seat.counted else None),
         **{name: bool(marks[name]) for name in _TAGGED},
@@ -64,8 +64,8 @@ def _is_in_danger(moment: Moment, seat: Seat) -> bool:
     return is_near and seat.counted and not moment.is_guess(seat)
 
 
-def _sum(seat: Seat) -> data.Seat:
-    told = data.Seat()
+def _sum(seat: Seat) -> data.BoardSeat:
+    told = data.BoardSeat()
     if seat.expected is not None:
         told["expected"] = seat.expected
     if seat.added_to is not None:
@@ -75,8 +75,8 @@ def _sum(seat: Seat) -> data.Seat:
     return told
 
 
-def _when_in(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None) -> data.Seat:
-    game, told = moment.game, data.Seat()
+def _when_in(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None) -> data.BoardSeat:
+    game, told = moment.game, data.BoardSeat()
     if game.over:
         return told
     if _is_in_danger(moment, seat):
@@ -91,14 +91,14 @@ def _when_in(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None) -> d
 
     if moment.starter_wanted:
         told["tap"] = "set_turn"
-        told["moves"] = [{"first": [{"type": "set_turn", "player": seat.player}]}]
+        told["moves"] = [{"send_first": [{"type": "set_turn", "player": seat.player}]}]
     elif moment.follows_turn:
         told |= _on_the_keypad(moment, seat, missed)
     return told
 
 
-def _on_the_keypad(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None) -> data.Seat:
-    game, told = moment.game, data.Seat()
+def _on_the_keypad(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None) -> data.BoardSeat:
+    game, told = moment.game, data.BoardSeat()
     # The victim of a swap may get their old hand back, so the count says nothing of theirs.
     is_hit = game.hit is not None and game.hit.victim == seat.player
     is_sure = not (moment.is_guess(seat) or seat.asked)
@@ -113,16 +113,16 @@ def _on_the_keypad(moment: Moment, seat: Seat, missed: prompts.MissedTurn | None
     just_drew = game.just_drew is not None and game.just_drew.player == seat.player
     may_jump = moment.context.options.jump_in and moment.turn != seat.player
     if may_jump and not is_hit and not just_drew:
-        told["moves"] = [{"after": "off_turn"}]
+        told["moves"] = [{"note": "off_turn"}]
     if missed and not is_hit and not just_drew:
-        told["moves"] = [{"after": "now_or_jump" if may_jump else "was_now"}]
+        told["moves"] = [{"note": "now_or_jump" if may_jump else "was_now"}]
         if missed.is_recent:
             until = moment.on_server(missed.at + prompts.LATE_SECONDS * 1000)
-            told["moves"].insert(0, {"until": until, "adds": {"late": True}, "after": "was_late"})
+            told["moves"].insert(0, {"until": until, "adds": {"late": True}, "note": "was_late"})
     return told
 
 
-def _when_out(moment: Moment, seat: Seat) -> data.Seat:
+def _when_out(moment: Moment, seat: Seat) -> data.BoardSeat:
     knockout = [each for each in moment.game.knockouts if each.player == seat.player][-1:]
     says = {"how": _("Out with {cards} cards").format(cards=seat.cards) if seat.counted else ""}
     if knockout and knockout[0].took:
