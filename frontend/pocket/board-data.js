@@ -97,6 +97,5 @@ function ofGame(table, game, behind) {
     marks: marksOf({ turnless: true, running, [tracking]: true, [direction]: true, "some-count": stillIn(game).some((seat) => !seat.uncounted), saver: !game.life_saved }),
     hints: table.last_winner ? [] : [tracking],
     timers: wait ? { mercy: { ends: wait.ends + behind, alarm: say("mayRejoin", { name: nameOf(table, wait.player) }) } } : {},
-    questions: { picked_up: { most }, holds: { most } },
   };
 }

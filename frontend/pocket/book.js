@@ -39,9 +39,9 @@ function replay({ start, steps }) {
 /** How things stand, with the step that Undo would take back. @param {Book} book @returns {import("./types").Stands} */
 export function standing({ chapters }) {
   const [last, before] = [...chapters].reverse();
-  const told = last.steps.length || !before ? last : before;
-  const stands = replay(told);
-  return { ...stands, table: told === last ? stands.table : last.start, step: told.steps.at(-1) };
+  const played = last.steps.length || !before ? last : before;
+  const stands = replay(played);
+  return { ...stands, table: played === last ? stands.table : last.start, step: played.steps.at(-1) };
 }
 
 /** @param {Book} book @param {Step} step @param {Table} after */

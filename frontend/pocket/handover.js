@@ -43,16 +43,16 @@ function startAfresh() {
 
 /**
  * @param {string} key @param {number} [agreed] the number of the table's game that may be set aside
- * @param {File} [file] sent in place of this phone's games @param {string} [told] what the table said when they were first sent
+ * @param {File} [file] sent in place of this phone's games @param {string} [firstMessage] what the table said when they were first sent
  * @returns {Promise<void>}
  */
-export async function addTo(key, agreed, file = chosen, told) {
+export async function addTo(key, agreed, file = chosen, firstMessage) {
   const [sent, { id, at }] = [{ ...posting(asFile()), ...(file && { body: file }) }, book];
   notify(say("adding"));
   const answer = decode(await request(`/api/tables/${key}/pocket?lang=${language}${agreed ? `&agreed=${agreed}` : ""}`, PATIENCE, sent));
   if (answer.question) return void ((await ask(answer.question, [[say("addAnyway"), true]])) && book.id === id && (await addTo(key, answer.game, file)));
   if (!answer.message) return notify(answer.error?.message ?? say("noServer"));
-  const message = told ?? answer.message;
+  const message = firstMessage ?? answer.message;
   // Other games may have been opened meanwhile, and those were not sent.
   const isOpen = !file && book.id === id;
   // So may taps have been made, and they must reach the table before the book is thrown away.

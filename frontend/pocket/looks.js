@@ -20,9 +20,9 @@ export function shortNames(names, length) {
     if (letters.length <= length) return name;
     return `${letters.slice(0, length - 1 - tail).join("").trim()}…${letters.slice(letters.length - tail).join("").trim()}`;
   };
-  let shown = names.map((name) => cut(name, 0));
+  let shortened = names.map((name) => cut(name, 0));
   for (let tail = 1; tail < length - 1; tail++) {
-    shown = shown.map((short, place, all) => (all.indexOf(short) === all.lastIndexOf(short) ? short : cut(names[place], tail)));
+    shortened = shortened.map((short, place, all) => (all.indexOf(short) === all.lastIndexOf(short) ? short : cut(names[place], tail)));
   }
-  return shown;
+  return shortened;
 }

@@ -56,8 +56,8 @@ export const rules = (numbers, say) => ({
     // Only Every card knows which turn a late tap is for.
     else if (before.game && isGameAction(action) && !(action.late && !action.format)) play(referee, action);
     else referee.refuse("malformed", {}, "noSuchAction");
-    const { table, told, label, whose } = referee;
-    return { table, text: told.join(" "), label, whose };
+    const { table, sentences, label, whose } = referee;
+    return { table, text: sentences.join(" "), label, whose };
   },
   mercy: (/** @type {Table} */ table) => mercyOf(numbers, table),
   nameOf: (/** @type {Table} */ table, /** @type {number | undefined} */ player) => nameAt(say, table, player),

@@ -25,6 +25,7 @@ const controls = {
     rotate: { send: { type: "rotate" }, asks: ["steps"] },
     catch: { label: "Caught", send: { type: "catch", player: 0 }, confirm: "Catch {name}?" },
     undo: { label: "Undo", send: { type: "undo" } },
+    recount: { send: { type: "set_count", player: 0 }, asks: ["holds"] },
     hold: { opens: "seat" },
   },
   marked: { theirs: { keys: { minus: { confirm: "Step {name}?" } } } },
@@ -34,6 +35,7 @@ const controls = {
     declared: { kind: "key", field: "as", text: "As what?", then: { plain: [], aimed: ["target"] } },
     which: { kind: "key", text: "Which?", then: { plain: [], aimed: [] } },
     many: { kind: "number", field: "cards", text: "How many for {name}?", least: 0, most: 9, any_seat: true },
+    holds: { kind: "number", field: "cards", text: "How many?" },
     swapper: { kind: "seat", field: "player", text: "Who swaps?" },
     swapped: { kind: "seat", field: "target", text: "{name} with whom?", oneself: null },
     steps: {

@@ -61,6 +61,12 @@ describe("questions", () => {
     assert.deepEqual(phone.sent, [{ type: "pick_up", player: CY, cards: 0 }]);
   });
 
+  test("a number goes up to the board's limit, unless its question has one of its own", async () => {
+    const phone = await fakePhone({ board: { most: 29 } }).press("recount", { player: BEN, answers: [29] });
+    await assert.rejects(phone.press("recount", { player: CY, answers: [30] }), /30 is not offered/);
+    await assert.rejects(phone.press("pick_up", { player: CY, answers: [10] }), /10 is not offered/);
+  });
+
   test("nothing is asked that the tap has said already", async () => {
     const phone = await fakePhone().press("pick_up", { adds: { cards: 6 }, player: CY });
     assert.deepEqual(phone.sent, [{ type: "pick_up", player: CY, cards: 6 }]);

@@ -20,12 +20,10 @@ def controls(screen: Screen, rules: AnyRules) -> Controls:
         "minus": {"send": {"type": "adjust", "player": SUBJECT, "by": -1}, "repeatable": True},
         "plus": {"send": {"type": "adjust", "player": SUBJECT, "by": 1}, "repeatable": True},
     }
-    # A game's own remedy for a stale tap is for the actions that it names.
-    own_stale = own["remedies"].get("stale", [])
-    named = {kind for remedy in own_stale for kind in remedy.get("types", [])}
-    others = [kind for kind in game_actions if kind not in named]
+    mine_too: Remedy = {"label": _("Record mine too"), "key": {}, "types": game_actions}
     remedies: dict[str, list[Remedy]] = {
-        "stale": [*own_stale, {"label": _("Record mine too"), "key": {}, "types": others}],
+        # A phone offers only the first that fits, so the game's own come first.
+        "stale": [*own["remedies"].get("stale", []), mine_too],
         "game_running": [{"key": {"opens": "deal"}}],
     }
     return {**own, "keys": keys | own["keys"], "remedies": own["remedies"] | remedies}

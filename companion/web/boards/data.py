@@ -98,6 +98,7 @@ class Question(TypedDict, total=False):
     """What to ask if the player's own seat is chosen, or None if it may not be."""
     least: int
     most: int
+    """By default the board's own `most`."""
     any_seat: bool
     """A tap on a seat changes whom a number is about."""
     then: dict[str, list[str]]

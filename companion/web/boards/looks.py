@@ -27,16 +27,16 @@ def short_names(names: Mapping[int, str], length: int) -> dict[int, str]:
 
 @lru_cache(maxsize=1024)
 def _shortened(names: tuple[str, ...], length: int) -> tuple[str, ...]:
-    shown = [_cut(name, length, 0) for name in names]
+    shortened = [_cut(name, length, 0) for name in names]
     # Names that begin alike keep more and more of their ends.
     for tail in range(1, length - 1):
-        shown = [
-            _cut(name, length, tail) if shown.count(short) > 1 else short
-            for name, short in zip(names, shown, strict=True)
+        shortened = [
+            _cut(name, length, tail) if shortened.count(short) > 1 else short
+            for name, short in zip(names, shortened, strict=True)
         ]
     return tuple(
-        f"{_cut(name, length - 2, 0)}{place}" if shown.count(short) > 1 else short
-        for place, (name, short) in enumerate(zip(names, shown, strict=True), start=1)
+        f"{_cut(name, length - 2, 0)}{place}" if shortened.count(short) > 1 else short
+        for place, (name, short) in enumerate(zip(names, shortened, strict=True), start=1)
     )
 
 

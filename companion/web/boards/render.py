@@ -1,11 +1,14 @@
 """The board: rendered once for each language, so it holds no key and nothing personal."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from pydantic_core import from_json, to_json
 
 from companion.games.sentences import first_sentence, from_data
 from companion.tables.dealing import next_opener
@@ -38,98 +41,106 @@ _WEIGHTY = (
 
 def render_board(snapshot: Snapshot, now: int) -> SafeString:
     """The board in the active language."""
-    state, latest = snapshot.state, snapshot.history.latest
+    state = snapshot.state
     if state.game:
-        shown, template = _game(state, state.game, now), screen_for(state).template("board")
+        template, values = screen_for(state).template("board"), _game_values(state, state.game, now)
     else:
         labels = state.labels()
         seats = [seat_view(each, labels[each], None) for each in state.playing]
-        shown, template = {"seats": seats, "group": state.name}, ["table/lobby.html"]
-    told = _data(snapshot, shown, now)
-    shown.setdefault("line", latest)
-    shown |= {
+        template, values = ["table/lobby.html"], {"seats": seats, "group": state.name}
+    board = _board_data(snapshot, values, now)
+    values.setdefault("line", snapshot.history.latest)
+    values |= {
         "version": str(snapshot.version),
         "step": state.step if snapshot.can_undo else None,
-        "paused": told["paused"],
-        "timer": "timer" in told["timers"],
-        "data": data.as_script(told, "board-data"),
+        "paused": board["paused"],
+        "timer": "timer" in board["timers"],
+        "data": data.as_script(board, "board-data"),
     }
-    return mark_safe(_INDENTATION.sub(" ", render_to_string(template, shown)).strip())
+    return mark_safe(_INDENTATION.sub(" ", render_to_string(template, values)).strip())
 
 
-def _game(state: TableState, game: DealtGame, now: int) -> dict[str, Any]:
+def _game_values(state: TableState, game: DealtGame, now: int) -> dict[str, Any]:
+    """What board.html is given: that which every game has, and the screen's own."""
     context, ending = state.context(game.rules, now), game.ending
-    shown: dict[str, Any] = {"number": str(game.number), "over": ending is not None}
-    shown["whose"] = state.step and context.names.get(state.step.player or 0)
+    values: dict[str, Any] = {"number": str(game.number), "over": ending is not None}
+    values["whose"] = state.step and context.names.get(state.step.player or 0)
     if ending:
-        shown["winner_id"] = shown["recount"] = str(ending.winner or "")
-        shown["winner"] = context.names.get(ending.winner or 0)
-        shown["winner_hue"] = str(hues(state.ring).get(ending.winner or 0, ""))
-        shown["opener"] = context.names.get(next_opener(state, game.rules) or 0)
-    shown |= screen_for(state).board(game, context)
+        values["winner_id"] = values["recount"] = str(ending.winner or "")
+        values["winner"] = context.names.get(ending.winner or 0)
+        values["winner_hue"] = str(hues(state.ring).get(ending.winner or 0, ""))
+        values["opener"] = context.names.get(next_opener(state, game.rules) or 0)
+    values |= screen_for(state).board(game, context)
     # What the table declared is no matter of counts, so only Undo takes it back.
-    return shown | {"declared": True, "recount": ""} if game.declared else shown
+    return values | {"declared": True, "recount": ""} if game.declared else values
 
 
-def _data(snapshot: Snapshot, shown: dict[str, Any], now: int) -> data.Board:
+def _board_data(snapshot: Snapshot, values: dict[str, Any], now: int) -> data.Board:
     """The game's own data, completed with what every table has."""
     state, history, latest = snapshot.state, snapshot.history, snapshot.history.latest
-    told: data.Board = shown.get("data", {})
+    board: data.Board = values.get("data", {})
     step = state.step.version if state.step else 0
     playing = state.game and latest and state.paused_at is None
-    told |= {
+    board |= {
         "version": snapshot.version,
         "step": step,
         "now": now,
         "build": build(),
         "screen": state.kind,
         "game": state.game.number if state.game else 0,
-        "over": shown.get("over", False),
+        "over": values.get("over", False),
         "paused": state.paused_at is not None,
         "idle_from": latest.at + IDLE_AFTER_MS if latest and playing else 0,
         "device": latest.action.get("device") if latest else None,
         "includes": [each[-data.ID_ENDING :] for each in history.last_ids.values()],
-        "seats": _seats(state, shown),
-        "timers": told.get("timers", {}) | _timer(state, now),
+        "seats": _finish_seats(state, values["seats"], values.get("winner_id")),
+        "timers": board.get("timers", {}) | _timer(state, now),
         "echoes": _echoes(history, step, now),
     }
-    if state.game and not told["over"]:
-        told.setdefault("marks", []).append("running")
+    if state.game and not board["over"]:
+        board.setdefault("marks", []).append("running")
     if carried := screen_for(state).for_pocket(snapshot):
-        told["pocket"] = carried
+        board["pocket"] = carried
     if state.name:
-        told["group"] = state.name
-    _confirm_undo(told, state.step, shared=shown.get("shared_undo", False))
+        board["group"] = state.name
+    _confirm_undo(board, state.step, shared=values.get("shared_undo", False))
     if history.redo:
-        told.setdefault("offers", []).append({"key": "redo", "label": _("Redo")})
-    return told
+        board.setdefault("offers", []).append({"key": "redo", "label": _("Redo")})
+    return board
 
 
-def _seats(state: TableState, shown: dict[str, Any]) -> list[data.BoardSeat]:
-    """Finishes the seats for the template too, with their colours, short names and phones."""
-    seats: list[dict[str, Any]] = shown["seats"]
+def _finish_seats(
+    state: TableState, seats: list[dict[str, Any]], winner: str | None
+) -> list[data.BoardSeat]:
+    """Give the template's seats their colours, short names and phones. Returns their data."""
     players, colours = {player.id: player for player in state.players}, hues(state.ring)
     names = {int(seat["id"]): str(seat["name"]) for seat in seats}
     short = short_names(names, 7 if len(seats) > 8 else 10)
-    told = []
-    for seat, (player, name) in zip(seats, names.items(), strict=True):
-        own = seat.get("marks", "").split()
-        marks = {
-            "in": "out" not in own,
-            "phone": players[player].has_phone,
-            "kept": players[player].keeps_count,
-            "unnamed": players[player].unnamed,
-            "winner": seat["id"] == shown.get("winner_id"),
-        }
-        own += marks_of(marks).split()
+    finished = []
+    for seat, (player_id, name) in zip(seats, names.items(), strict=True):
+        player, has_won = players[player_id], seat["id"] == winner
+        marks = seat.get("marks", "").split()
+        marks += marks_of(
+            {
+                "in": "out" not in marks,
+                "phone": player.has_phone,
+                "kept": player.keeps_count,
+                "unnamed": player.unnamed,
+                "winner": has_won,
+            }
+        ).split()
         cards = int(seat["cards"]) if seat["cards"] else None
-        told.append(
-            {"id": player, "name": name, "cards": cards, "marks": own, **seat.pop("data", {})}
-        )
-        seat |= {"name": name, "short": short[player], "hue": str(colours[player])}
-        seat |= {"marks": " ".join(own), "has_phone": marks["phone"]}
-        seat["wins"] = players[player].wins_tonight + marks["winner"]
-    return told  # type: ignore[return-value]
+        seat_data: data.BoardSeat = {"id": player_id, "name": name, "cards": cards, "marks": marks}
+        finished.append(seat_data | seat.pop("data", {}))
+        seat |= {
+            "name": name,
+            "short": short[player_id],
+            "hue": str(colours[player_id]),
+            "marks": " ".join(marks),
+            "has_phone": player.has_phone,
+            "wins": player.wins_tonight + has_won,
+        }
+    return finished
 
 
 def _timer(state: TableState, now: int) -> dict[str, data.Timer]:
@@ -152,7 +163,7 @@ def _confirm_undo(board: data.Board, step: Step | None, *, shared: bool) -> None
 
 
 def _echoes(history: History, step: int, now: int) -> list[data.Echo]:
-    """Of those that are alike only the latest, and each event put into words once.
+    """The recent events that another tap might repeat. Of those that are alike, only the latest.
 
     Those of the latest step never lapse, since it is news to any phone that has only just woken.
     """
@@ -161,9 +172,19 @@ def _echoes(history: History, step: int, now: int) -> list[data.Echo]:
         for each in history.echoes
         if each.until > now or each.version == step
     }
-    events = {each.version: each for each in live.values()}
-    texts = {version: each.text for version, each in events.items()}
+    language = get_language()
     return [
-        {"action": e.action, "device": e.device, "version": e.version, "text": texts[e.version]}
-        for e in live.values()
+        {
+            "action": each.action,
+            "device": each.device,
+            "version": each.version,
+            "text": _in_words(to_json(each.text_data), language),
+        }
+        for each in live.values()
     ]
+
+
+@lru_cache(maxsize=4096)
+def _in_words(stored_sentence: bytes, _language: str) -> str:
+    """An event stays on several boards in a row, and wording it again is slow."""
+    return str(from_data(from_json(stored_sentence)))

@@ -27,7 +27,7 @@ class SikuScreen(Screen):
             "unofficial": len(state.seats) != OFFICIAL_PLAYERS,
         }
         fullest = DECK - HAND * len(state.seats) - 1
-        told: data.Board = {
+        board: data.Board = {
             "marks": marks_of(marks).split(),
             "questions": {"stock": {"most": max(fullest, state.stock)}},
         }
@@ -39,7 +39,7 @@ class SikuScreen(Screen):
             "stock": state.stock,
             "hand": HAND,
             "dealers_hand": DEALERS_HAND,
-            "data": told,
+            "data": board,
         }
 
     def controls(self) -> data.Controls:
@@ -94,13 +94,13 @@ def _seat(game: Game, seat: SikuSeat, context: Context[Options], phase: str) -> 
         "last": seat.cards == 1 and not game.over,
         "unmatched": not seat.matches,
     }
-    told: data.BoardSeat = {"tap": _SEAT_TAPS[phase]} if phase in _SEAT_TAPS else {}
+    seat_data: data.BoardSeat = {"tap": _SEAT_TAPS[phase]} if phase in _SEAT_TAPS else {}
     if not seat.matches:
-        told["questions"] = {"pairs": {"most": seat.most_pairs}}
+        seat_data["questions"] = {"pairs": {"most": seat.most_pairs}}
     return {
         **seat_view(seat.player, context.names[seat.player], seat.cards),
         **marks,
         "marks": marks_of(marks),
         "pairs": seat.pairs if phase == "pairs" else None,
-        "data": told,
+        "data": seat_data,
     }

@@ -13,7 +13,7 @@ export class Refusal extends Error {
 
 export class Referee {
   /** @type {string[]} */
-  told = [];
+  sentences = [];
   label = "";
   /** The player whose card or count this action is, for the Undo key. @type {number | undefined} */
   whose;
@@ -41,7 +41,7 @@ export class Referee {
 
   /** @param {string} name @param {object} [blanks] */
   tell(name, blanks) {
-    this.told.push(this.say(name, blanks));
+    this.sentences.push(this.say(name, blanks));
   }
 
   /** A word or two for the Undo key. @param {string} name @param {number} [whose] @param {object} [blanks] */

@@ -38,7 +38,7 @@ async function askForKey(phone, { question: { field, then = {} }, text }) {
 }
 
 /** @param {Phone} phone @param {Asking} asking */
-async function askForNumber(phone, { question: { field = "", least = 0, most = 0, any_seat }, text }) {
+async function askForNumber(phone, { question: { field = "", least = 0, most = phone.board().most ?? 0, any_seat }, text }) {
   const answer = await phone.pickNumber(text, least, most, any_seat);
   return typeof answer === "number" ? { adds: { [field]: answer } } : answer;
 }

@@ -76,7 +76,7 @@ export function connection(page) {
   }
 
   function connect() {
-    const shown = page.version();
+    const onScreen = page.version();
     try {
       socket = page.open();
     } catch {
@@ -84,13 +84,13 @@ export function connection(page) {
       return abandon();
     }
     askedAt = page.now();
-    socket.onmessage = ({ data }) => (data[0] === "<" ? onBoard(data, shown) : onReply(JSON.parse(data)));
+    socket.onmessage = ({ data }) => (data[0] === "<" ? onBoard(data, onScreen) : onReply(JSON.parse(data)));
     socket.onclose = ({ code }) => (code === GONE ? page.lose() : abandon());
   }
 
-  /** @param {string} html @param {number} shown the version on screen when the socket was asked for */
-  function onBoard(html, shown) {
-    const offered = page.offer(html, open ? undefined : shown);
+  /** @param {string} html @param {number} onScreen the version when the socket was asked for */
+  function onBoard(html, onScreen) {
+    const offered = page.offer(html, open ? undefined : onScreen);
     checkedAt = page.now();
     if (page.version() >= confirmed) tappedAt = Infinity;
     if (!open) {

@@ -40,9 +40,9 @@ function show(state) {
 
 /** Fetch the board now. */
 export async function refresh() {
-  const [shown, sentAt] = [version(), Date.now()];
+  const [onScreen, sentAt] = [version(), Date.now()];
   const { status, text } = await request(`/t/${key}/board`, PATIENCE);
-  const offered = status === 200 && offer(text, shown);
+  const offered = status === 200 && offer(text, onScreen);
   // A proxy whose server is away may say 404 too, so only the API's own word counts.
   if (status === 404 && decode(await request(api(), PATIENCE)).error?.code === "no_table") lose();
   if (!offered) return;

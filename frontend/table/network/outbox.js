@@ -41,7 +41,7 @@ function nameOfThisTab(known) {
 export const device = nameOfThisTab(queue.at(-1)?.action.device);
 /** The taps that are recorded, until a board shows them. @type {(Tap & {version: number})[]} */
 let recorded = [];
-let shown = 0;
+let lastVersion = 0;
 let sending = false;
 let sentAt = 0;
 let control = new AbortController();
@@ -184,9 +184,9 @@ async function lapse(tap, patience) {
 when("retry", () => Date.now() - sentAt > SLOW_AFTER / 2 && control.abort());
 when("board", () => {
   // After a restored backup, what was confirmed before will never show.
-  const restored = version() < shown;
+  const restored = version() < lastVersion;
   recorded = restored ? [] : recorded.filter((tap) => tap.version > version());
-  shown = version();
+  lastVersion = version();
   if (restored) addUpWaiting();
 });
 

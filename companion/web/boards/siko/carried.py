@@ -17,7 +17,6 @@ WAYS = ("counts", "stacks")
 """The ways in which Pocket keeps a table. The first holds until another is chosen."""
 MOVE_HANDS = (Card.SWAP_HANDS, Card.ROTATE_1, Card.ROTATE_3)
 """The only cards that Pocket can take for a last card with no effect."""
-_MARKS = ("called", "caught", "unsure", "neglected", "asked")
 
 
 def carried(snapshot: Snapshot) -> dict[str, Any]:
@@ -25,11 +24,11 @@ def carried(snapshot: Snapshot) -> dict[str, Any]:
     state = snapshot.state
     table, dealt = as_pocket(state, snapshot.history.players_ever), state.game
     seats = table.get("game", {}).get("seats", [])
+    seated = {seat.pop("player") for seat in seats}
     for player in table["players"]:
-        if player["name"] and any(seat["player"] == player["id"] for seat in seats):
+        if player["name"] and player["id"] in seated:
             del player["name"]
     for seat in seats:
-        del seat["player"]
         # It lapses at about the time that Carry on here is offered.
         seat.pop("corrected", None)
         if "uncounted" not in seat:
@@ -98,14 +97,22 @@ def _without_count(seat: Seat) -> Seat:
 
 
 def _seat(seat: Seat) -> dict[str, Any]:
-    sums = {"expected": seat.expected, "added_to": seat.added_to}
-    return (
-        {"player": seat.player, "cards": seat.cards}
-        | {name: cards for name, cards in sums.items() if cards is not None}
-        | _filled(**{name: getattr(seat, name) for name in _MARKS})
-        | _filled(corrected=seat.corrected and seat.corrected._asdict())
-        | _filled(uncounted=not seat.counted, picked_up=seat.picked_up and seat.picked_up.cards)
+    fields = _filled(
+        called=seat.called,
+        caught=seat.caught,
+        unsure=seat.unsure,
+        neglected=seat.neglected,
+        asked=seat.asked,
+        corrected=seat.corrected and seat.corrected._asdict(),
+        uncounted=not seat.counted,
+        picked_up=seat.picked_up and seat.picked_up.cards,
     )
+    # Nought is a value for these two.
+    if seat.expected is not None:
+        fields["expected"] = seat.expected
+    if seat.added_to is not None:
+        fields["added_to"] = seat.added_to
+    return {"player": seat.player, "cards": seat.cards, **fields}
 
 
 def _cards(cards: list[StackCard]) -> list[dict[str, Any]]:

@@ -9,7 +9,6 @@ from companion.web.boards.data import SUBJECT, Action, Key, Overrides, Question
 from companion.web.boards.siko.keypad import DRAW_CARDS, REVERSE_DRAW_CARDS
 
 CARD_KEYS = [card.value for card in Card]
-_UP_TO_THE_LIMIT = ("taken", "picked_up", "holds")
 
 
 def keys() -> dict[str, Key]:
@@ -176,14 +175,7 @@ def marked() -> dict[str, Overrides]:
     }
 
 
-def under_limit(out_at: int) -> dict[str, Question]:
-    """How the questions differ in a game whose limit is not the usual one."""
-    most: dict[str, Question] = {name: {"most": out_at - 1} for name in _UP_TO_THE_LIMIT}
-    return most | {"dropped": {"most": out_at - 2}}
-
-
 def questions() -> dict[str, Question]:
-    most = OUT_AT - 1
     declared = {
         card.value: ["target"] if card.has_victim else asked_of(card)
         for card in Card
@@ -217,13 +209,18 @@ def questions() -> dict[str, Question]:
             "text": _("Which card did {name} play? Tap its key."),
             "then": {card: [] for card in CARD_KEYS},
         },
-        "dropped": _number("dropped", _("How many more went with Drop'em?"), 0, most - 1),
-        "taken": _number("cards", _("How many did {name} take?"), 1, most),
+        "dropped": {
+            "kind": "number",
+            "field": "dropped",
+            "text": _("How many more went with Drop'em?"),
+            "most": OUT_AT - 2,
+        },
+        "taken": _how_many(_("How many did {name} take?")),
         "picked_up": {
-            **_number("cards", _("How many did {name} pick up? Or tap another seat."), 1, most),
+            **_how_many(_("How many did {name} pick up? Or tap another seat.")),
             "any_seat": True,
         },
-        "holds": _number("cards", _("How many does {name} hold?"), 1, most),
+        "holds": _how_many(_("How many does {name} hold?")),
         "taker": {"kind": "seat", "text": _("Who picked it up? Tap their seat.")},
         "played_by": {
             "kind": "seat",
@@ -261,5 +258,5 @@ def questions() -> dict[str, Question]:
     }
 
 
-def _number(field: str, text: str, least: int, most: int) -> Question:
-    return {"kind": "number", "field": field, "text": text, "least": least, "most": most}
+def _how_many(text: str) -> Question:
+    return {"kind": "number", "field": "cards", "text": text, "least": 1}

@@ -10,7 +10,7 @@ from companion.games.siko import prompts
 from companion.games.siko.answers import answers_to_hit, copy_of
 from companion.games.siko.cards import Card
 from companion.games.siko.options import Options
-from companion.games.siko.state import OUT_AT, Direction, StackCard, WonBy
+from companion.games.siko.state import Direction, StackCard, WonBy
 from companion.tables.state import DealtGame
 from companion.tables.store import Snapshot
 from companion.web.boards import data
@@ -19,7 +19,7 @@ from companion.web.boards.siko import keypad, keys, notes
 from companion.web.boards.siko.carried import carried
 from companion.web.boards.siko.moment import Moment
 from companion.web.boards.siko.offers import offers
-from companion.web.boards.siko.seats import seat_shown
+from companion.web.boards.siko.seats import seat_values
 
 
 class SikoScreen(Screen):
@@ -28,8 +28,8 @@ class SikoScreen(Screen):
     def board(self, game: DealtGame, context: Context[Any]) -> dict[str, Any]:
         moment = Moment.of(game, context)
         state = moment.game
-        shown = {
-            "seats": [seat_shown(moment, seat) for seat in state.seats],
+        values = {
+            "seats": [seat_values(moment, seat) for seat in state.seats],
             "clockwise": state.direction is Direction.CLOCKWISE,
             "outlasted": state.won_by is WonBy.LAST_STANDING,
             "follows_turn": moment.follows_turn,
@@ -38,15 +38,15 @@ class SikoScreen(Screen):
         }
         if state.won_by is WonBy.LAST_STANDING:
             out = [each.player for each in state.knockouts if state.find(each.player)]
-            shown["recount"] = str(out[-1]) if out and state.seat(out[-1]).out else ""
+            values["recount"] = str(out[-1]) if out and state.seat(out[-1]).out else ""
         if moment.nobody_counts and not state.over:
-            shown["aside"] = _("Nobody is tapping −1.")
+            values["aside"] = _("Nobody is tapping −1.")
         if moment.first_game and not (state.started or state.over):
             # The deal's own line names a starter, who is only the first seat.
-            shown["line"] = {
+            values["line"] = {
                 "text": _("Deal {cards} cards each.").format(cards=state.seats[0].cards)
             }
-        return shown | {"data": _data(moment, shown)}
+        return values | {"data": _board_data(moment, values)}
 
     def controls(self) -> data.Controls:
         return {
@@ -122,23 +122,23 @@ def _attack(moment: Moment) -> dict[str, Any]:
         answers = _("or Ghosted, Siko")
     else:
         answers = _("or +{minimum} and up").format(minimum=attack.minimum)
-    shown = {"middle": "attack", "name": name, "answers": answers}
+    values = {"middle": "attack", "name": name, "answers": answers}
     if attack.total is None:
         news = _("{name} faces a Forced Draw").format(name=name)
-        return shown | {"take": _("Take…"), "sum": str(Card.FORCED_DRAW.label), "news": news}
+        return values | {"take": _("Take…"), "sum": str(Card.FORCED_DRAW.label), "news": news}
     news = _("{name} faces +{total}").format(name=name, total=attack.total)
     if attack.maybe_taken:
-        return shown | {"take": _("Take…"), "sum": f"+{attack.total}?", "news": f"{news}?"}
+        return values | {"take": _("Take…"), "sum": f"+{attack.total}?", "news": f"{news}?"}
     after = victim.cards + attack.total
-    told = _("{was} → {cards}?") if after >= game.out_at else _("{was} → {cards}")
-    return shown | {
+    wording = _("{was} → {cards}?") if after >= game.out_at else _("{was} → {cards}")
+    return values | {
         "take": _("Take {total}").format(total=attack.total),
-        "sum": "" if moment.is_guess(victim) else told.format(was=victim.cards, cards=after),
+        "sum": "" if moment.is_guess(victim) else wording.format(was=victim.cards, cards=after),
         "news": news,
     }
 
 
-def _data(moment: Moment, shown: dict[str, Any]) -> data.Board:
+def _board_data(moment: Moment, values: dict[str, Any]) -> data.Board:
     game, tracking = moment.game, moment.context.options.tracking
     marks = {
         "hands": True,
@@ -151,46 +151,44 @@ def _data(moment: Moment, shown: dict[str, Any]) -> data.Board:
         "single": not moment.context.options.multi_card,
         game.direction.value: True,
     }
-    told: data.Board = {
+    board: data.Board = {
         "marks": marks_of(marks).split(),
         "direction": game.direction.value,
         "most": game.out_at - 1,
         "stack": moment.stack,
-        "says": {"news": shown.get("news", "")},
+        "says": {"news": values.get("news", "")},
         "offers": offers(moment),
     }
-    if not moment.follows_turn:
-        told |= _stack(moment)
-    elif moment.turn:
-        told |= _keypad(moment, moment.turn)
-        told["says"]["take"] = shown.get("take", "")
-    if game.out_at != OUT_AT:
-        questions = told.setdefault("questions", {})
-        for name, question in keys.under_limit(game.out_at).items():
-            questions[name] = {**question, **(questions.get(name) or {})}
+    if moment.follows_turn:
+        board["questions"] = {"dropped": {"most": game.out_at - 2}}
+    else:
+        board |= _stack(moment)
+    if moment.turn:
+        _adapt_keypad(board, moment, moment.turn)
+        board["says"]["take"] = values.get("take", "")
     if moment.first_game and not moment.starter_wanted:
-        told["hints"] = ["cards"] if moment.follows_turn else [tracking, "own_count"]
+        board["hints"] = ["cards"] if moment.follows_turn else [tracking, "own_count"]
     if wait := moment.mercy:
         alarm = _("{name} may rejoin!").format(name=moment.context.names[wait.player])
-        told["timers"] = {"mercy": {"ends": moment.on_server(wait.ends_at), "alarm": alarm}}
-    return told
+        board["timers"] = {"mercy": {"ends": moment.on_server(wait.ends_at), "alarm": alarm}}
+    return board
 
 
 def _stack(moment: Moment) -> data.Board:
     stack = None if moment.game.over else moment.game.stack
-    told: data.Board = {"fades_after": prompts.STACK_FADES_MS}
+    board: data.Board = {"fades_after": prompts.STACK_FADES_MS}
     if stack:
-        told["stack_cards"], told["old_cards"] = _cards(stack.cards), _cards(stack.old_stack)
-        told["fades_at"] = moment.on_server(stack.touched_at + prompts.STACK_FADES_MS)
-    return told
+        board["stack_cards"], board["old_cards"] = _cards(stack.cards), _cards(stack.old_stack)
+        board["fades_at"] = moment.on_server(stack.touched_at + prompts.STACK_FADES_MS)
+    return board
 
 
 def _cards(cards: list[StackCard]) -> list[data.StackCard]:
     return [{"add": card.add, "player": card.player, "reverse": card.reverse} for card in cards]
 
 
-def _keypad(moment: Moment, turn: int) -> data.Board:
-    """How the keys of Every card differ just now."""
+def _adapt_keypad(board: data.Board, moment: Moment, turn: int) -> None:
+    """Add how the keys of Every card differ just now."""
     game, options = moment.game, moment.context.options
     copied = copy_of(game.top)
     differing: dict[str, data.Key] = {
@@ -198,14 +196,14 @@ def _keypad(moment: Moment, turn: int) -> data.Board:
         "forced_draw": {"note": options.forced_draw_hits},
         "copy": {"asks": keys.asked_of(copied) if copied else []},
     }
-    questions: dict[str, data.Question | None] = {"who": None}
-    told: data.Board = {"turn": turn, "keys": differing, "questions": questions}
+    board["turn"], board["keys"], questions = turn, differing, board["questions"]
+    questions["who"] = None
     if options.draw_until_playable:
         differing["draw"] = {"repeatable": True}
     if len(game.still_in) <= 2:
         questions["target"] = None
     if moment.attack:
-        told["victim"] = turn
+        board["victim"] = turn
         if (total := moment.attack.total) is None:
             differing["take"] = {"asks": ["taken"]}
         elif moment.attack.maybe_taken:
@@ -225,4 +223,3 @@ def _keypad(moment: Moment, turn: int) -> data.Board:
         ]
         text = _("Whose {card}?")
         questions["whose"] = {"kind": "choice", "field": "player", "text": text, "choices": choices}
-    return told
