@@ -91,7 +91,9 @@ def test_games_put_aside_follow_new_keys_and_hide_none_of_the_phones_own(server,
     phone.tap("Carry on here")
     InPocket(page.frames[1]).card("stack_draw_6").tap("Menu").tap("The table")
     phone.network.heal()
-    choose(phone.online().open_sheet("access"), "New keys", "Make new keys")
+    # Back to Pocket has taken the place of the invitation's button, but its link still opens it.
+    phone.online().visit("/").visit(f"/t/{key}#invite").tap("New keys, or delete", "#sheet")
+    choose(phone, "New keys", "Make new keys")
     page.wait_for_url(lambda url: key not in url)
     phone.sees("#sheet .qr").close_sheet().tap("Back to Pocket")
     InPocket(page.frames[1]).sees("#middle", "+6")
