@@ -64,8 +64,8 @@ def _seats() -> Iterator[Part]:
     yield "seat-stars", "siko/tile.html", {"seat": _blanks("wins") | {"uncounted": True}}
 
 
-def _is_kept(key: dict[str, Any]) -> bool:
-    """Whether Pocket can keep a table by what this key of House rules chooses."""
+def _is_offered(key: dict[str, Any]) -> bool:
+    """Every key of House rules but the one for Every card, which Pocket cannot follow."""
     return json.loads(key["act"])["options"].get("tracking", WAYS[0]) in WAYS
 
 
@@ -81,5 +81,7 @@ def _sheets() -> Iterator[Part]:
     yield "timer", "sheets/timer.html", {"timing": True}
     yield "timer-paused", "sheets/timer.html", {"paused": True}
     offered = [each for each in house_rules(Siko(), dict(Options())) if each["name"] in SETTABLE]
-    options = [each | {"now": "", "keys": list(filter(_is_kept, each["keys"]))} for each in offered]
+    options = [
+        each | {"now": "", "keys": list(filter(_is_offered, each["keys"]))} for each in offered
+    ]
     yield "options", "sheets/options.html", {"house_rules": options}

@@ -1,4 +1,4 @@
-/** The page for a table that is no longer there: forget it, and own up to taps that never went. */
+/** The page for a table that is no longer there: forget it, and list the taps that were never sent. */
 import { $ } from "../common/dom.js";
 import { moveTable, recall, remembered } from "../common/storage.js";
 

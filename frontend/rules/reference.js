@@ -59,7 +59,7 @@ function beforeAsking(event) {
 addEventListener("submit", beforeAsking, { capture: true });
 
 on("htmx:afterSwap", "#reply", () => {
-  // Where Ask found nothing, the nearest wording is still better than a shrug.
+  // Where Ask found nothing, the suggestions stay.
   if ($("#reply .match")) $("#suggested").replaceChildren();
   $("#no-match").hidden = true;
 });

@@ -15,8 +15,8 @@ const LONGEST_WAIT = 8000;
 /** The version that was on screen when each form was submitted. @type {WeakMap<Element, number>} */
 const seen = new WeakMap();
 
-/** Whether the taps that wait in the outbox were all dealt with in time. @returns {Promise<boolean>} */
-function tapsAreThrough() {
+/** Waits for the outbox to empty, and gives false if that takes too long. @returns {Promise<boolean>} */
+function outboxEmpties() {
   const listening = new AbortController();
   return new Promise((answer) => {
     for (const news of ["table:outbox", "table:board"]) document.addEventListener(news, () => settled() && answer(true), { signal: listening.signal });
@@ -36,7 +36,7 @@ on("htmx:confirm", POSTED, async (form, /** @type {any} */ event) => {
   seen.set(form, version());
   if (settled()) return;
   event.preventDefault();
-  if ((await tapsAreThrough()) && form.isConnected) return event.detail.issueRequest();
+  if ((await outboxEmpties()) && form.isConnected) return event.detail.issueRequest();
   showFailure(form);
   reportIfUnseen(form);
 });

@@ -5,19 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from companion.games.contract import Context
 from companion.tables.state import DealtGame
 from companion.tables.store import Snapshot
 from companion.web.boards.data import Controls
-
-
-def act(kind: str, **fields: object) -> SafeString:
-    """An attribute that makes a tap on its element record this action. Never pass users' text."""
-    action = json.dumps({"type": kind, **fields}, separators=(",", ":"))
-    return mark_safe(f"data-act='{action}'")
 
 
 def seat_view(player: int, name: str, cards: int | None) -> dict[str, Any]:

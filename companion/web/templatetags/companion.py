@@ -10,8 +10,6 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from companion.web.boards.screen import act
-
 register = template.Library()
 
 
@@ -35,9 +33,3 @@ def each_seat(template_name: str, seats: list[dict[str, Any]]) -> SafeString:
 @lru_cache(maxsize=8192)
 def _seat(template_name: str, _language: str, *fields: tuple[str, Any]) -> str:
     return " ".join(render_to_string(template_name, {"seat": dict(fields)}).split())
-
-
-@register.simple_tag
-def set_option(option: str, value: object) -> SafeString:
-    """An attribute that makes its button choose this house rule."""
-    return act("set_options", options={option: value})

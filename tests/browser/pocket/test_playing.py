@@ -141,6 +141,23 @@ def test_house_rules_hold_and_reach_the_rules_page(pocket, check_access):
     expect(rules).to_contain_text("you stay in with 19 cards")
 
 
+def test_the_forms_that_a_table_posts_work_with_no_server(pocket):
+    phone = pocket().begin("Ana, Ben").menu("Players")
+    page = phone.page
+    page.locator("#name-1").fill("Anna")
+    page.keyboard.press("Enter")
+    page.locator("#new-name").fill("Cy")
+    phone.tap("Add", exact=True).tap("Deal in now", "#player-3").seats("Anna", "Ben", "Cy")
+
+    phone.close_sheet().menu("Timer")
+    page.get_by_label("Other minutes").fill("0")
+    phone.tap("Start", exact=True).asks("at least one second")
+    page.get_by_label("Other minutes").fill("1:30")
+    phone.tap("Start", exact=True).sees("#timer", "1:").lacks("dialog")
+    phone.menu("New game").tap("Cy", "#sheet").lacks("dialog")
+    phone.tap("Pocket").sees("#sheet li:first-child", "Cy")
+
+
 def test_with_storage_refused_it_says_so_and_plays_on(pocket):
     phone = pocket(script=REFUSED).begin("Ana, Ben").sees("#connection", "Not saved")
     phone.card("stack_draw_2").takes(ANA).shows("9?", "7?").undo().shows(7, 7)
