@@ -1,8 +1,5 @@
 """Phones in a real Chromium, on a real server and a plain-HTTP origin."""
 
-import asyncio
-from contextlib import contextmanager
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -21,35 +18,18 @@ addEventListener("securitypolicyviolation", (event) => console.error(
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@contextmanager
-def running(loop):
-    """Playwright leaves its loop marked as running between calls, and then neither pytest-asyncio
-    nor Django's ORM will work on this thread. So the mark is set only around its use."""
-    asyncio._set_running_loop(loop)
-    try:
-        yield
-    finally:
-        asyncio._set_running_loop(None)
+@pytest.fixture(scope="package")
+def browser():
+    """The one Chromium of the browser tests.
 
-
-@pytest.fixture(scope="session")
-def browser_and_loop():
-    with running(None), sync_playwright() as playwright:
+    It must end with them: while Playwright runs, neither pytest-asyncio nor Django's ORM will work
+    on this thread.
+    """
+    with sync_playwright() as playwright:
         need(find_chromium(playwright), "Chromium")
         chromium = launch_chromium(playwright)
-        loop = asyncio.get_running_loop()
-        asyncio._set_running_loop(None)
-        yield chromium, loop
-        asyncio._set_running_loop(loop)
-        chromium.close()
-
-
-@pytest.fixture
-def browser(browser_and_loop):
-    """The one Chromium of this run."""
-    chromium, loop = browser_and_loop
-    with running(loop):
         yield chromium
+        chromium.close()
 
 
 @pytest.fixture
