@@ -19,6 +19,17 @@ find_python() {
   return 1
 }
 
+pip_install() {
+  "$python" -m pip install --quiet --disable-pip-version-check "$@"
+}
+
+# Many times quicker than pip, for a file that pins uv anyway. It fails where only pip has been
+# told of a mirror, since uv does not read pip's settings.
+install_with_uv() {
+  uv_pin=$(grep '^uv==' "$1") && pip_install "$uv_pin" &&
+    "$python" -m uv pip install --quiet --python "$python" --requirements "$1"
+}
+
 # Makes .venv hold what the named requirements file pins. Quick, and offline, once it does.
 install_requirements() {
   if is_new_enough "$python" && cmp -s "$root/$1" "$venv/$1"; then
@@ -32,7 +43,7 @@ install_requirements() {
       return 1
     fi
   fi
-  "$python" -m pip install --quiet --disable-pip-version-check --requirement "$root/$1"
+  install_with_uv "$root/$1" || pip_install --requirement "$root/$1"
   cp "$root/$1" "$venv/$1"
 }
 
