@@ -4,6 +4,7 @@ import pytest
 from django.utils import translation
 from hypothesis import settings
 
+from companion.games import sentences
 from companion.web import workers
 
 pytest_plugins = ["tests.support.fixtures"]
@@ -27,6 +28,13 @@ def _english_again():
     """A request leaves its language active."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture
+def translate_with():
+    """`translate_with(singular, plural)`: the games word their sentences so, for this test."""
+    yield sentences.translate_with
+    sentences.translate_with(translation.gettext, translation.ngettext)
 
 
 @pytest.fixture

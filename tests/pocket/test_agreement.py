@@ -10,7 +10,6 @@ import pytest
 from django.utils import translation
 from pydantic_core import to_json
 
-from companion.games import sentences
 from companion.games.contract import RefusalError
 from companion.games.siko.comebacks import mercy
 from companion.games.siko.rules import Siko
@@ -56,9 +55,9 @@ def require_agreement(evenings):
 
 
 @pytest.mark.slow
-def test_thousands_of_games_agree_with_the_engine_after_every_action(monkeypatch):
+def test_thousands_of_games_agree_with_the_engine_after_every_action(translate_with):
     # Looking English up in the catalogues would take half of the time.
-    monkeypatch.setattr(sentences._Catalogue, "singular", str)
+    translate_with(str, translation.ngettext)
     evenings = [play(seed, GAMES_AN_EVENING) for seed in range(GAMES // GAMES_AN_EVENING)]
     require_agreement(evenings)
 

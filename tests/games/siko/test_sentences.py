@@ -70,14 +70,13 @@ def test_a_correction_tells_only_of_itself():
 
 
 @pytest.mark.parametrize("card", Card)
-def test_what_was_stored_is_worded_again_for_each_reader(card, monkeypatch):
+def test_what_was_stored_is_worded_again_for_each_reader(card, translate_with):
     game = Position(">7 7* 7 7").play(card, player=DEE, target=ANA, as_="draw_4", dropped=1)
     stored = [sentences.to_data(said) for said in (game.text, game.label)]
 
     def blanks_only(message):
         return "".join(re.findall(r"\{\w+\}", message))
 
-    monkeypatch.setattr(sentences._Catalogue, "singular", blanks_only)
-    monkeypatch.setattr(sentences._Catalogue, "plural", lambda one, many, count: blanks_only(many))
+    translate_with(blanks_only, lambda one, many, count: blanks_only(many))
     for each in stored:
         assert re.fullmatch(r"(Ana|Ben|Cy|Dee|[\d, ])*", str(sentences.from_data(each)))
