@@ -12,11 +12,12 @@ def test_phones_keep_in_step_as_redis_postgresql_and_a_process_go_down_in_turn(
     first, second = start_pair()
     key = begin(first)
     # The first one's proxy is its load balancer.
-    tapper, other = join(key, at=first), join(key, at=second)
+    tapper, other = join(key, at=first), join(key, at=second, held=True)
 
     def all_show(*counts):
-        for phone in (tapper, other):
-            phone.shows(*counts).is_calm()
+        tapper.shows(*counts).is_calm()
+        # A board that was never broadcast is found by the next ping.
+        other.grant(10_000, step=500).shows(*counts).is_calm()
 
     redis.crash()
     tapper.card("draw")

@@ -2,7 +2,7 @@
 
 import re
 import signal
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -11,7 +11,7 @@ from tests.support.certificates import issue
 from tests.support.commands import ROOT
 from tests.support.needs import need
 from tests.support.ports import LOOPBACK, free_port
-from tests.support.services import Service, find_program
+from tests.support.services import Redis, Service, find_program, new_database
 
 BUFFERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
@@ -44,13 +44,29 @@ class Nginx(Service):
         return [find_program("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
 
 
-@pytest.fixture
-def nginx(start_pair, tmp_path):
+@pytest.fixture(scope="module")
+def shared_nginx(make_server, postgres, tmp_path_factory):
     need(find_program("nginx"), "nginx")
-    service = Nginx(issue(tmp_path))
-    service.upstreams = start_pair(COMPANION_PUBLIC_URL=service.url, COMPANION_PROXY_HOPS=1)
-    with service:
-        yield service
+    need(find_program("redis-server"), "Redis")
+    service = Nginx(issue(tmp_path_factory.mktemp("certificate")))
+    with ExitStack() as stack:
+        settings = {
+            "DATABASE_URL": new_database(postgres.url),
+            "REDIS_URL": stack.enter_context(Redis()).url,
+            "COMPANION_PUBLIC_URL": service.url,
+            "COMPANION_PROXY_HOPS": 1,
+        }
+        launched = [make_server(stack, **settings).launch() for _ in range(2)]
+        service.upstreams = [server.wait_until_ready() for server in launched]
+        yield stack.enter_context(service)
+
+
+@pytest.fixture
+def nginx(shared_nginx):
+    """In front of two servers, of which a test may have killed the first."""
+    yield shared_nginx
+    for server in shared_nginx.upstreams:
+        server.check_log()
 
 
 @pytest.fixture
@@ -78,6 +94,6 @@ def test_pages_are_secure_through_it_and_redirect_around_it(nginx, api):
     assert page.status_code == 200
     assert "max-age" in page.headers["Strict-Transport-Security"]
     assert all(cookie.secure for cookie in page.cookies.jar)
-    direct = nginx.upstreams[0].api.http
+    direct = nginx.upstreams[1].api.http
     assert direct.get("/rules").headers["Location"] == f"{nginx.url}/rules"
     assert direct.get("/healthz").status_code == 200

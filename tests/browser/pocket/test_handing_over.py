@@ -21,14 +21,27 @@ def wins(server, key):
     return {player["name"]: player["wins"] for player in server.api.get(key)["players"]}
 
 
+def load_pocket(phone):
+    """Skip a held phone's wait before it loads Pocket. From then on its clock runs."""
+    phone.grant(6000, "document.querySelector('.pocket-frame')", step=500).page.clock.resume()
+    phone.page.wait_for_function("() => frames[0]?.pocket")
+    return phone
+
+
+def carry_on(phone):
+    """Skip the wait before a phone that has lost its server offers Pocket, and take the offer."""
+    phone.grant(15_000, "!document.querySelector('#carry-on').hidden", step=500)
+    return phone.tap("Carry on here")
+
+
 def test_a_table_whose_server_dies_mid_stack_is_carried_on_and_handed_back(server, join):
     key = server.api.deal("Ana", "Ben", "Cy", "Dee", tracking="counts")["key"]
     server.api.act(key, "set_count", player=4, cards=25)
-    phone = join(key).card("stack_draw_4").says("4")
+    phone = load_pocket(join(key, held=True)).card("stack_draw_4").says("4")
     page = phone.page
     page.wait_for_function("() => frames[0]?.frames[0]?.document.querySelector('#checker')")
     phone.network.go_down()
-    phone.card("stack_draw_6").is_waiting(1).tap("Carry on here")
+    carry_on(phone.card("stack_draw_6").is_waiting(1))
 
     carried = InPocket(page.frames[1]).sees("#middle", "+10").sees("#s4 .wait", "4:")
     carried.takes(BEN).shows("7?", "17?", "7?", 25).won_by(CY).tap("Deal again").card(
@@ -54,11 +67,11 @@ def test_stacks_only_is_carried_on_with_its_waiting_taps_and_with_nobodys_own_co
     key = server.api.deal("Ana", "Ben", "Cy", tracking="stacks")["key"]
     server.api.act(key, "edit_player", player=BEN, has_phone=True, keeps_count=True)
     server.api.act(key, "set_count", player=BEN, cards=12)
-    phone = join(key).card("stack_draw_10").says("10").sees("#s2 .count", "12")
-    phone.page.wait_for_function("() => frames[0]?.pocket")
+    phone = load_pocket(join(key, held=True))
+    phone.card("stack_draw_10").says("10").sees("#s2 .count", "12")
     phone.network.go_down()
     phone.card("stack_draw_2").offer("Add to the old 10").card("stack_draw_6").undo()
-    phone.tap("Carry on here")
+    carry_on(phone)
 
     carried = InPocket(phone.page.frames[1]).sees("#pile .total", "+12").lacks(".seat .count")
     carried.takes(BEN).knock_out(CY)
@@ -83,12 +96,12 @@ def test_a_tap_made_while_the_games_are_on_their_way_gets_there_too(server, pock
 
 def test_games_put_aside_follow_new_keys_and_hide_none_of_the_phones_own(server, join):
     key = server.api.deal("Ana", "Ben", "Cy", tracking="counts")["key"]
-    phone = join(key)
+    phone = join(key, held=True)
     page = phone.page
+    page.clock.resume()
     InPocket(page).visit("/pocket").begin("Uma, Vic").card("stack_draw_10")
-    phone.visit(f"/t/{key}").online().page.wait_for_function("() => frames[0]?.pocket")
-    phone.network.go_down()
-    phone.tap("Carry on here")
+    load_pocket(phone.visit(f"/t/{key}").online()).network.go_down()
+    carry_on(phone)
     InPocket(page.frames[1]).card("stack_draw_6").tap("Menu").tap("The table")
     phone.network.heal()
     # Back to Pocket has taken the place of the invitation's button, but its link still opens it.
