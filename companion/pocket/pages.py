@@ -62,24 +62,24 @@ def pocket_page(*, served: bool = True) -> str:
         "rules_page": files["rules"] if files else "/pocket/rules",
     }
     blank: data.Board = {"version": 0, "now": 0, "game": 0, "seats": [], "timers": {}}
-    shown: dict[str, Any] = {
+    context: dict[str, Any] = {
         **screen.page(),
         "files": files,
         "alone": True,
         "rules": Siko,
-        "parts": {name: screen.template(name) for name in ("seat", "counts", "options", "sheets")},
+        "parts": {name: screen.template(name) for name in ("seat", "counts", "sheets")},
         "languages": [(code, name, code == language) for code, name in settings.LANGUAGES],
         "usual_size": str(USUAL_SIZE),
         "ways_to_deal": ways,
         "usual_way": ways[0],
     }
-    shown |= {
-        "templates": {name: mark_safe(html) for name, html in parts(shown).items()},
+    context |= {
+        "templates": {name: mark_safe(html) for name, html in parts(context).items()},
         "board_data": data.as_script(blank, "board-data"),
         "page_data": data.as_script(page, "page-data"),
         "pocket_data": data.as_script(own, "pocket-data"),
     }
-    page_text = _INDENTATION.sub(" ", render_to_string("pocket/page.html", shown)).strip()
+    page_text = _INDENTATION.sub(" ", render_to_string("pocket/page.html", context)).strip()
     return _scripts_last(_with_own_icons(page_text))
 
 

@@ -45,8 +45,7 @@ class Screen:
     `folder` holds its templates: board.html, which extends table/board.html; head.html, with its
     styles; pad.html, the keys under the board; seat.html, its part of a seat's sheet; own.html, a
     player's own screen; counts.html, the answers besides a number when a count is asked for;
-    options.html, house rules that are not declared with their words; tiles.html, more for the
-    menu; and sheets.html, its own dialogs. Any of them may be left out.
+    tiles.html, more for the menu; and sheets.html, its own dialogs. Any of them may be left out.
     """
 
     folder = "table"

@@ -58,6 +58,6 @@ def _secret() -> str:
 def host(request: HttpRequest, secret: str) -> HttpResponse:
     if not constant_time_compare(secret, _secret()):
         raise Http404
-    shown = Paginator(store.in_use(), TABLES_A_PAGE).get_page(request.GET.get("page"))
-    tables = [Listed.of(table) for table in shown]
-    return render(request, "pages/host.html", {"tables": tables, "page": shown})
+    page = Paginator(store.in_use(), TABLES_A_PAGE).get_page(request.GET.get("page"))
+    tables = [Listed.of(table) for table in page]
+    return render(request, "pages/host.html", {"tables": tables, "page": page})

@@ -35,12 +35,12 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
     if name not in (_FOR_WATCHERS if snapshot.watching else _SHEETS):
         raise Http404
     state, game = snapshot.state, snapshot.state.game
-    shown = table_context(request, snapshot, key)
-    options = dict(shown["rules"].options(state.options))
-    shown |= {
+    context = table_context(request, snapshot, key)
+    options = dict(context["rules"].options(state.options))
+    context |= {
         "players": _players(state),
         "options": options,
-        "house_rules": house_rules(shown["rules"], options),
+        "house_rules": house_rules(context["rules"], options),
         "games": GAMES.values(),
         "group": state.name,
         "regulars": _regulars(state),
@@ -53,7 +53,7 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
         "watch_key": snapshot.watch_key,
         "languages": [(code, own, code == get_language()) for code, own in settings.LANGUAGES],
     }
-    return render(request, f"sheets/{name}.html", shown)
+    return render(request, f"sheets/{name}.html", context)
 
 
 def _regulars(state: TableState) -> list[dict[str, Any]]:
@@ -86,7 +86,7 @@ def _players(state: TableState) -> list[dict[str, Any]]:
 
 def house_rules(rules: AnyRules, chosen: dict[str, Any]) -> list[dict[str, Any]]:
     """Each declared option as the sheet shows it. `now` words a value that has no key."""
-    shown = []
+    questions = []
     for name, option in declared(rules.options_type).items():
         keys = [
             {
@@ -96,7 +96,7 @@ def house_rules(rules: AnyRules, chosen: dict[str, Any]) -> list[dict[str, Any]]
             }
             for choice in option.choices
         ]
-        shown.append(
+        questions.append(
             {
                 "name": name,
                 "question": _(option.question),
@@ -107,4 +107,4 @@ def house_rules(rules: AnyRules, chosen: dict[str, Any]) -> list[dict[str, Any]]
                 "note": option.note and _(option.note),
             }
         )
-    return shown
+    return questions

@@ -25,7 +25,7 @@ from companion.web.security import limits
 from companion.web.security.limits import limited
 
 USUAL_SIZE = 4
-_PARTS = ("head", "pad", "seat", "own", "counts", "options", "tiles", "sheets")
+_PARTS = ("head", "pad", "seat", "own", "counts", "tiles", "sheets")
 
 
 def table_context(request: HttpRequest, snapshot: Snapshot, key: str) -> dict[str, Any]:
@@ -46,25 +46,25 @@ def table_context(request: HttpRequest, snapshot: Snapshot, key: str) -> dict[st
 @workers.reads.view
 def table(request: HttpRequest, key: str, *, centre: bool = False) -> HttpResponse:
     snapshot = store.load(key)
-    screen, shown = screen_for(snapshot.state), table_context(request, snapshot, key)
-    told: data.Page = {
+    screen, context = screen_for(snapshot.state), table_context(request, snapshot, key)
+    page_data: data.Page = {
         "key": key,
-        "code": shown["code"],
+        "code": context["code"],
         "watching": snapshot.watching,
         "language": get_language() or settings.LANGUAGE_CODE,
         "phrases": phrases(),
-        "controls": controls(screen, shown["rules"]),
+        "controls": controls(screen, context["rules"]),
     }
-    shown |= {
+    context |= {
         "board": render_board(snapshot, clock.now()),
-        "page_data": data.as_script(told, "page-data"),
+        "page_data": data.as_script(page_data, "page-data"),
         "ways_to_deal": screen.ways_to_deal(),
         "usual_way": screen.usual_way(snapshot.state.options),
         "usual_size": str(USUAL_SIZE),
         "centre": centre,
         "dealt": snapshot.state.game is not None,
     }
-    return render(request, "table/page.html", shown)
+    return render(request, "table/page.html", context)
 
 
 @require_safe

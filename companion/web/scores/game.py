@@ -12,7 +12,7 @@ from companion.tables.scores import archive
 from companion.tables.scores.highlights import highlights
 from companion.tables.scores.results import Outcome, Result
 from companion.tables.store import Snapshot
-from companion.web.scores import shown
+from companion.web.scores import display
 from companion.web.scores.chart import chart
 
 LEAST_MOMENTS = 3
@@ -28,7 +28,7 @@ def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
     result = archive.find(snapshot, number)
     if result is None:
         raise Http404
-    people, versions = shown.people_at(snapshot.state), result.last_version - result.first_version
+    people, versions = display.people_at(snapshot.state), result.last_version - result.first_version
     return _chart_and_highlights(snapshot, result) | {
         "lines": _log_lines(snapshot, result),
         "log_is_cut": versions + 2 > limits.LONGEST_LOG_PAGE,
@@ -41,9 +41,9 @@ def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
 
 def _chart_and_highlights(snapshot: Snapshot, result: Result) -> dict[str, Any]:
     """A game's chart and highlights, and the night's wins as they stood after it."""
-    people, rules = shown.people_at(snapshot.state), result.rules
-    names, hues = shown.names_of(people), {player: each.hue for player, each in people.items()}
-    story, summary = result.story(snapshot.id).limited_to(people), shown.summary(result, people)
+    people, rules = display.people_at(snapshot.state), result.rules
+    names, hues = display.names_of(people), {player: each.hue for player, each in people.items()}
+    story, summary = result.story(snapshot.id).limited_to(people), display.summary(result, people)
     context: dict[str, Any] = {"game": summary}
     if len(story.moments) >= LEAST_MOMENTS:
         context["chart"] = chart(story, names, result.winner, result.out_at or rules.out_at, hues)
@@ -54,7 +54,7 @@ def _chart_and_highlights(snapshot: Snapshot, result: Result) -> dict[str, Any]:
     if totals.is_earlier(result):
         return context | {"highlights": best}
     span = _("Tonight") if totals.is_tonight(clock.now()) else _("That night")
-    night = shown.league(rules, totals.night[result.kind], people)
+    night = display.league(rules, totals.night[result.kind], people)
     title = _("{game}, game {number}: {headline}!").format(
         game=rules.title, number=result.number, headline=summary.headline
     )

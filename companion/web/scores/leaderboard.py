@@ -14,7 +14,7 @@ from companion.tables.scores.results import Result
 from companion.tables.scores.standings import Totals
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
-from companion.web.scores import shown
+from companion.web.scores import display
 
 LATEST_GAMES = 5
 GAMES_PER_PAGE = 20
@@ -23,7 +23,7 @@ NIGHT, ALL_TIME = "night", "all"
 
 def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, Any]:
     """`span` is the latest night, all time, or a season's number. By default, the most recent."""
-    state, people = snapshot.state, shown.people_at(snapshot.state)
+    state, people = snapshot.state, display.people_at(snapshot.state)
     games = archive.games(snapshot, limit=LATEST_GAMES)
     totals = archive.totals_with(snapshot.id, games[0] if games else None)
     is_tonight = totals.is_tonight(clock.now())
@@ -51,12 +51,12 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
         title = seasons[span - 1]["title"]
     elif span == NIGHT:
         by_kind, title = totals.night, page["night_title"]
-        page["began"] = totals.night_began_at and shown.moment(totals.night_began_at)
-        page["highlights"] = best = night_highlights(by_kind, shown.names_of(people))
+        page["began"] = totals.night_began_at and display.moment(totals.night_began_at)
+        page["highlights"] = best = night_highlights(by_kind, display.names_of(people))
     else:
         by_kind, title = totals.all_time, _("All time")
 
-    leagues = shown.leagues(by_kind, people)
+    leagues = display.leagues(by_kind, people)
     lines = [state.name, *(each.in_a_line(title) for each in leagues), *best]
     if span == NIGHT:
         lines += _wider_standings(state, totals, people)
@@ -65,25 +65,25 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
 
 def earlier_games(snapshot: Snapshot, before: int) -> dict[str, Any]:
     games = archive.games(snapshot, before, GAMES_PER_PAGE)
-    return _game_list(games, shown.people_at(snapshot.state))
+    return _game_list(games, display.people_at(snapshot.state))
 
 
-def _game_list(games: list[Result], people: shown.People) -> dict[str, Any]:
+def _game_list(games: list[Result], people: display.People) -> dict[str, Any]:
     oldest = games[-1].number if games else 1
     return {
-        "games": [shown.summary(result, people) for result in games],
+        "games": [display.summary(result, people) for result in games],
         "more_before": oldest if oldest > 1 else None,
     }
 
 
-def _seasons(state: TableState, totals: Totals, people: shown.People) -> Iterator[dict[str, Any]]:
+def _seasons(state: TableState, totals: Totals, people: display.People) -> Iterator[dict[str, Any]]:
     for number, season in enumerate(state.seasons, start=1):
         leaders = totals.leaders(number)
         yield {
             "number": number,
             "title": str(state.season_title(number)),
-            "began": shown.moment(season.started_at),
-            "ended": season.closed_at and shown.moment(season.closed_at),
+            "began": display.moment(season.started_at),
+            "ended": season.closed_at and display.moment(season.closed_at),
             "leaders": [
                 {"game": rules.title, "people": [people[player] for player in leaders[kind]]}
                 for kind, rules in GAMES.items()
@@ -92,10 +92,10 @@ def _seasons(state: TableState, totals: Totals, people: shown.People) -> Iterato
         }
 
 
-def _wider_standings(state: TableState, totals: Totals, people: shown.People) -> list[str]:
+def _wider_standings(state: TableState, totals: Totals, people: display.People) -> list[str]:
     """For a night's summary: where it leaves the open season, or else the table's whole life."""
     by_kind, title = totals.all_time, _("All time")
     if state.open_season and state.open_season == totals.season_number:
         by_kind, title = totals.season, str(state.season_title(state.open_season))
     wider = {kind: each for kind, each in by_kind.items() if totals.night.get(kind, each) != each}
-    return [league.in_a_line(title) for league in shown.leagues(wider, people)]
+    return [league.in_a_line(title) for league in display.leagues(wider, people)]

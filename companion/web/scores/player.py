@@ -9,14 +9,14 @@ from companion.games.catalogue import GAMES
 from companion.tables.scores import archive
 from companion.tables.scores.standings import Rivals
 from companion.tables.store import Snapshot
-from companion.web.scores import shown
+from companion.web.scores import display
 
 
 @dataclass(frozen=True)
 class Rivalry:
     """Against one other player, in the games where both had a seat."""
 
-    rival: shown.Person
+    rival: display.Person
     games: int
     won: int
     lost: int
@@ -30,13 +30,13 @@ class Rivalry:
 
 
 def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
-    state, people = snapshot.state, shown.people_at(snapshot.state)
+    state, people = snapshot.state, display.people_at(snapshot.state)
     if who not in people:
         raise Http404
     totals, records = archive.totals_at(snapshot), []
     for kind, rules in GAMES.items():
         if kind in totals.all_time and who in totals.all_time[kind].records:
-            rows = shown.league(rules, totals.all_time[kind], people).rows
+            rows = display.league(rules, totals.all_time[kind], people).rows
             row = next(each for each in rows if each.person.id == who)
             rivalries = _rivalries(who, totals.rivals[kind], people)
             records.append(
@@ -55,7 +55,7 @@ def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
     return {"person": people[who], "records": records, "titles": titles}
 
 
-def _rivalries(who: int, rivals: dict[int, Rivals], people: shown.People) -> list[Rivalry]:
+def _rivalries(who: int, rivals: dict[int, Rivals], people: display.People) -> list[Rivalry]:
     """The most played first."""
     own = rivals[who]
     return [
