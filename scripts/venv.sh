@@ -9,7 +9,7 @@ is_new_enough() {
 }
 
 find_python() {
-  for name in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
+  for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
     if is_new_enough "$name"; then
       echo "$name"
       return
