@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["static/built/", ".venv/"] },
+  { ignores: ["static/built/", ".venv/", ".newest/", ".dev-data/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
