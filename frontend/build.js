@@ -2,7 +2,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
-import { minify } from "terser";
 import { STAND_INS } from "./stand-ins.js";
 
 const OUT = "static/built";
@@ -56,8 +55,6 @@ const bundle = (entries, plugins) =>
 const bundles = await Promise.all([bundle(SCRIPTS), bundle(STYLES), bundle({ pocket: "pocket/main.js" }, [NO_SERVER])]);
 const outputFiles = bundles.flatMap((each) => each.outputFiles);
 const made = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-// Terser takes a further 4% off the two scripts that have a limit on their size.
-for (const name of ["table.js", "pocket.js"]) made.set(name, (await minify(made.get(name), { module: true, ecma: 2020, compress: { passes: 3 } })).code);
 made.set("idiomorph-LICENSE.txt", readFileSync("node_modules/idiomorph/LICENSE", "utf8"));
 
 if (process.argv.includes("--check")) {

@@ -7,5 +7,5 @@ from companion.pocket import pages, views
 urlpatterns = [
     path("pocket", views.framed_page, {"draw": pages.pocket_page}, name="pocket"),
     path("pocket/rules", views.framed_page, {"draw": pages.rules_page}),
-    path("api/tables/<key>/pocket", views.add, name="api-pocket"),
+    path("api/tables/<key>/pocket", views.add),
 ]

@@ -15,21 +15,23 @@ from companion.web import workers
 from companion.web.sockets import broadcasts
 from companion.web.workers import Arguments, Result
 
-EVENTS_A_DELETE = 2000
+EVENTS_PER_DELETE = 2000
 
 Change = Callable[Arguments, Coroutine[Any, Any, Result]]
 
 
 def never_left_half_done(change: Change[Arguments, Result]) -> Change[Arguments, Result]:
-    """Django cancels a view whose client has left, but what is stored must still be broadcast."""
+    """Django cancels a view whose client has left. This lets the change run to its end first."""
 
     @wraps(change)
     async def shielded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         running = asyncio.create_task(change(*args, **kwargs))
         try:
             await asyncio.wait([running])
-        finally:
+        except asyncio.CancelledError:
+            # Unlike `asyncio.shield`, this keeps the request open until the change has ended.
             await asyncio.gather(running, return_exceptions=True)
+            raise
         return running.result()
 
     return shielded
@@ -56,11 +58,11 @@ async def rekey(key: str, wanted: NewKeys) -> Snapshot:
 async def delete(key: str) -> None:
     """Delete the table and close its sockets."""
     snapshot = await workers.reads.run(store.load, key)
-    if snapshot.version > EVENTS_A_DELETE:
+    if snapshot.version > EVENTS_PER_DELETE:
         # All at once, a long log would hold up every tap for seconds. Nobody is given the new key,
         # so the table is out of reach at once. If we are killed midway, `prune` takes the rest.
         key = (await rekey(key, NewKeys())).key
-        for first in range(0, snapshot.version, EVENTS_A_DELETE):
-            events = Event.objects.filter(table=snapshot.id, version__lt=first + EVENTS_A_DELETE)
+        for first in range(0, snapshot.version, EVENTS_PER_DELETE):
+            events = Event.objects.filter(table=snapshot.id, version__lt=first + EVENTS_PER_DELETE)
             await workers.writes.run(events.delete)
     await broadcasts.tell_keys_revoked(await workers.writes.run(store.delete, key))

@@ -21,11 +21,11 @@ def build_application(django: Any) -> Application:
             re_path("", refuse),
         ]
     )
-    posts = URLRouter(
+    tap_or_django = URLRouter(
         [path("api/tables/<key>/actions", TapConsumer.as_asgi()), re_path("", django)]
     )
 
     async def http(scope: Scope, receive: Receive, send: Send) -> None:
-        await (posts if is_json_post_from_here(scope) else django)(scope, receive, send)
+        await (tap_or_django if is_json_post_from_here(scope) else django)(scope, receive, send)
 
     return Gate(ProtocolTypeRouter({"http": http, "websocket": sockets}))

@@ -1,8 +1,8 @@
 """The threads on which the server does whatever blocks: every query, and all slow work.
 
-Django would give each request a new thread and a new connection. That has no bound and no deadline,
-and connecting again triples the cost of a SQLite commit. Each kind of work has a pool of its own
-instead, so that no kind waits behind another.
+Left to itself, Django would connect afresh for each request, which triples the cost of a SQLite
+commit, and would wait on a hung database for ever. Each kind of work has a pool of its own, so that
+no kind waits behind another.
 """
 
 import asyncio
@@ -37,6 +37,7 @@ class Pool:
 
     A job that cannot start within `start_within` seconds never runs. One that has not ended after
     `end_within` seconds is given up on. Both raise `UnavailableError`, as does a failing database.
+    A `slow` pool rests after each job.
     """
 
     def __init__(
@@ -176,9 +177,16 @@ _WRITERS = 1 if connection.vendor == "sqlite" else 8
 writes = Pool("write to the database", threads=_WRITERS, guard=_writing)
 reads = Pool("read the database", threads=4, guard=_reading)
 """For reads whose cost does not grow with a table's history."""
-reports = Pool("read a table's history", guard=_reading, start_within=5, end_within=10, slow=True)
+reports = Pool(
+    "read a table's history",
+    guard=_reading,
+    start_within=5,
+    end_within=10,
+    most_jobs=200,
+    slow=True,
+)
 """For scores, logs and exports."""
-questions = Pool("answer a question", start_within=5, end_within=10, slow=True)
+questions = Pool("answer a question", start_within=5, end_within=10, most_jobs=200, slow=True)
 """For the rules and Ask, which go on working while the database is away."""
 imports = Pool("read an import", start_within=120, end_within=420, slow=True)
-redis = Pool("count in Redis", start_within=0.5, end_within=1)
+counters = Pool("count in Redis", start_within=0.5, end_within=1)

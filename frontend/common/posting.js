@@ -27,9 +27,20 @@ function afterAnswer({ currentTarget: form, detail: { successful, xhr } }) {
   if (errorOf(form)) $(".error", form).scrollIntoView({ block: "nearest" });
 }
 
-on("htmx:configRequest", POSTED, (form, /** @type {any} */ { detail }) => {
+/** What each form held when it was last submitted. htmx may send it later than that. @type {WeakMap<Element, FormData>} */
+export const submitted = new WeakMap();
+
+on("htmx:confirm", POSTED, (form, /** @type {any} */ { detail }) => {
+  const fields = new FormData(/** @type {HTMLFormElement} */ (form));
+  const pressed = detail.triggeringEvent?.submitter;
+  if (pressed?.name) fields.set(pressed.name, pressed.value);
   if (!ids.has(form)) ids.set(form, token());
-  detail.parameters.id = ids.get(form);
+  fields.set("id", ids.get(form) ?? "");
+  submitted.set(form, fields);
+});
+
+on("htmx:configRequest", POSTED, (form, /** @type {any} */ { detail }) => {
+  for (const [name, value] of submitted.get(form) ?? []) detail.parameters[name] = value;
   write($(".error", form), "");
   // On the form itself, which may have left the page by then.
   form.addEventListener("htmx:afterRequest", afterAnswer);

@@ -31,7 +31,7 @@ on("submit", "#claim-form", (_form, event) => {
   return player ? takeSeat(player) : notify(say("notListed"));
 });
 
-on("recorded", "#arrive", (_form, /** @type {any} */ { detail }) => claim(detail.player));
+on("recorded", "#arrive", (_form, /** @type {any} */ { detail }) => detail.player && claim(detail.player));
 
 onTap("#sheet [data-claim]", (button) => takeSeat(Number(button.dataset.claim)));
 onTap("#sheet button", () => (typed = $input("#my-name")?.value.trim() ?? typed));

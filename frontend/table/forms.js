@@ -1,6 +1,6 @@
 /** Fits the sheets' forms, which htmx posts, in with this phone's taps. */
 import { $, $$, on, wording } from "../common/dom.js";
-import { errorOf, ids, POSTED, showFailure } from "../common/posting.js";
+import { errorOf, ids, POSTED, showFailure, submitted } from "../common/posting.js";
 import { version } from "./board.js";
 import { closeSheets } from "./dialogs.js";
 import { DOUBLE_TAP } from "./keys/press.js";
@@ -12,8 +12,8 @@ import { followTable } from "./sheets.js";
 
 const LONGEST_WAIT = 8000;
 
-/** The version that was on screen when each form was submitted. @type {WeakMap<Element, number>} */
-const seen = new WeakMap();
+/** The id of the request that each form has under way. @type {WeakMap<Element, string>} */
+const underWay = new WeakMap();
 
 /** Waits for the outbox to empty, and gives false if that takes too long. @returns {Promise<boolean>} */
 function outboxEmpties() {
@@ -24,30 +24,35 @@ function outboxEmpties() {
   }).finally(() => listening.abort());
 }
 
-/** An error in a sheet that has been closed since would never be read. @param {HTMLElement} form */
-function reportIfUnseen(form) {
-  if (!errorOf(form) || form.closest("dialog[open]")) return;
+/** In a notice, for a form whose sheet has been closed since. @param {HTMLElement} form */
+function reportNotRecorded(form) {
   const tap = form.getAttribute("aria-label") ?? wording($("[type=submit]", form));
-  report(`${say("notRecorded", { tap })} ${errorOf(form)}`);
+  report(`${say("notRecorded", { tap })} ${errorOf(form)}`.trim());
 }
 
-// A form must not overtake the taps that were made before it.
+/** @param {HTMLElement} form */
+function reportIfUnseen(form) {
+  if (errorOf(form) && !form.closest("dialog[open]")) reportNotRecorded(form);
+}
+
 on("htmx:confirm", POSTED, async (form, /** @type {any} */ event) => {
-  seen.set(form, version());
+  const fields = submitted.get(form);
+  fields?.set("device", device);
+  // A form that asks who won names the version that it was drawn for.
+  if (!fields?.has("seen")) fields?.set("seen", String(version()));
+
+  // A form must not overtake the taps that were made before it.
   if (settled()) return;
   event.preventDefault();
-  if ((await outboxEmpties()) && form.isConnected) return event.detail.issueRequest();
-  showFailure(form);
-  reportIfUnseen(form);
+  if (!(await outboxEmpties())) {
+    showFailure(form);
+    reportIfUnseen(form);
+  } else if (form.isConnected) event.detail.issueRequest();
+  else reportNotRecorded(form);
 });
 
-on("htmx:configRequest", POSTED, (form, /** @type {any} */ { detail: { parameters, triggeringEvent } }) => {
-  parameters.device = device;
-  // A form that asks who won names the version that it was drawn for.
-  if (!$("[name=seen]", form)) parameters.seen = seen.get(form);
-  // htmx forgets which key was pressed if the focus moves while the form waits.
-  const pressed = triggeringEvent.submitter;
-  if (pressed?.name) parameters[pressed.name] = pressed.value;
+on("htmx:configRequest", POSTED, (form, /** @type {any} */ { detail }) => {
+  underWay.set(form, detail.parameters.id);
   form.addEventListener("htmx:afterRequest", () => reportIfUnseen(form), { once: true });
 });
 
@@ -60,9 +65,9 @@ function clear(form) {
 
 // The server's answer to a form that it has recorded sets this off.
 on("recorded", POSTED, (form, /** @type {any} */ { detail }) => {
-  // With no id, something new has been typed meanwhile.
-  const id = ids.get(form);
-  if (form.dataset.then === "clear" && id) clear(form);
+  const id = underWay.get(form);
+  // With another id, or none, something new has been typed meanwhile.
+  if (form.dataset.then === "clear" && ids.get(form) === id) clear(form);
   if (form.dataset.then === "close") closeSheets();
   setTimeout(() => ids.get(form) === id && ids.delete(form), DOUBLE_TAP);
   reach(detail.version);

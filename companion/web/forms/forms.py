@@ -85,10 +85,13 @@ class ArriveForm(AddPlayerForm):
     """Someone adds themselves, and their phone is told which seat to claim."""
 
     def success(self, table: Snapshot) -> HttpResponse:
-        # Found by place, since a regular who comes back has an old id.
-        ring, after = table.state.ring, self.cleaned_data["after"]
-        player = ring[ring.index(after) + 1] if after in ring[:-1] else ring[-1]
-        return _recorded(version=table.version, player=player)
+        # By name, since a regular who comes back has an old id, and this may be a second try.
+        name = self.cleaned_data["name"]
+        namesakes = [each for each in table.state.players if name in (each.typed_name, each.name)]
+        if not namesakes:
+            return super().success(table)
+        latest = max(namesakes, key=lambda player: player.named_at)
+        return _recorded(version=table.version, player=latest.id)
 
 
 class RenameForm(ActionForm):

@@ -1,7 +1,12 @@
-"""The one view that every form is posted to."""
+"""The one view that every form is posted to.
+
+Like the API, it needs no CSRF token and so no cookie: its address holds the table's secret key, and
+`CrossSiteMiddleware` refuses other sites' pages.
+"""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from companion.games.contract import RefusalError
@@ -13,6 +18,7 @@ from companion.web.security import limits
 from companion.web.security.limits import limited
 
 
+@csrf_exempt
 @require_POST
 @limited(limits.ACTIONS)
 async def post(request: HttpRequest, key: str, name: str) -> HttpResponse:

@@ -10,6 +10,7 @@ from companion.tables.errors import UnavailableError
 from companion.tables.requests import parse_new_table
 from companion.web import workers
 from companion.web.boards.screens import SCREENS
+from companion.web.changes import never_left_half_done
 from companion.web.errors import TooLargeError
 from companion.web.pages.errors import EXPECTED, failed
 from companion.web.security import limits
@@ -49,6 +50,7 @@ async def join(request: HttpRequest, code: str = "") -> HttpResponse:
         return failed(request, error, "pages/home.html", _context() | typed)
 
 
+@never_left_half_done
 async def _key_for(code: str, address: str) -> str:
     """After too many wrong codes every code is refused, lest the right one stand out."""
     # Paid first and refunded if right: guesses sent all at once would otherwise all get a look.

@@ -10,7 +10,7 @@ urlpatterns = [
     path("ask", views.reply, name="ask"),
     path("t/<key>/answers", views.answers, name="answers"),
     path("t/<key>/sheets/rule/<slug:rule>", views.entry, name="rule"),
-    path("api/ask", api.ask, name="api-ask"),
+    path("api/ask", api.ask),
     *(
         path(f"api/{kind}/{name}", api.look_up, {"lookup": lookup}, name=f"api-{kind}-{name}")
         for kind, guide in GUIDES.items()

@@ -35,7 +35,7 @@ async def count(name: str, seconds: int, amount: int = 1) -> Usage:
     if _shared is None or _here.get(_REDIS_IS_AWAY):
         return here
     try:
-        return max(here, await workers.redis.run(_add, _shared, name, seconds, amount))
+        return max(here, await workers.counters.run(_add, _shared, name, seconds, amount))
     except Exception as error:  # Redis is an optional extra, so its errors cannot be imported.
         logger.warning("Rate limits are counted in this process alone for now: %r", error)
         _here.set(_REDIS_IS_AWAY, True, RETRY_REDIS_AFTER_SECONDS)

@@ -56,7 +56,7 @@ def _refusal(scope: Scope) -> HttpResponse | None:
 def _as_sent(scope: Scope) -> Scope:
     """The scope with the address and scheme that the outermost trusted proxy saw."""
     # Daphne lets any client choose the root path with a header, and links are built from it.
-    scope = {**scope, "root_path": "", "headers": list(map(_without_charset, scope["headers"]))}
+    scope = {**scope, "root_path": "", "headers": list(map(_plain_content_type, scope["headers"]))}
     hops = 1 if _came_through_our_tunnel(scope) else settings.COMPANION_PROXY_HOPS
     if address := _forwarded(scope, b"x-forwarded-for", hops):
         scope["client"] = (address, 0)
@@ -65,8 +65,8 @@ def _as_sent(scope: Scope) -> Scope:
     return scope
 
 
-def _without_charset(line: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
-    """All text is UTF-8. Django would decode with any codec that the client named, even rot13."""
+def _plain_content_type(line: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
+    """Drop every parameter but a form's boundary: Django would obey any charset, even rot13."""
     name, value = line
     if name != b"content-type":
         return line

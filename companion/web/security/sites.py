@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
@@ -28,7 +29,7 @@ class CrossSiteMiddleware(MiddlewareMixin):
             return None
         try:
             await _require_only_reading(request, {route.get("key"), request.GET.get("table")})
-        except (CrossSiteError, UnavailableError) as error:
+        except (CrossSiteError, SuspiciousOperation, UnavailableError) as error:
             return response_for(error)
         request.META[_MAY_READ] = True
         return None

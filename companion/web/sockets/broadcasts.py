@@ -11,8 +11,8 @@ from companion.web.sockets.local_layer import Message
 logger = logging.getLogger(__name__)
 
 STORED = "table.stored"
-LOOK: Message = {"type": "table.look"}
-"""Has a socket read the database."""
+CHECK_VERSION: Message = {"type": "table.check"}
+"""Tells a socket to ask the database whether its key still works, and whether it is behind."""
 
 _SNAPSHOT = TypeAdapter(Snapshot)
 
@@ -34,7 +34,7 @@ async def tell_changed(table: Snapshot) -> None:
 
 async def tell_keys_revoked(table_id: int) -> None:
     """Have the table's sockets check that their key still works."""
-    await _tell(table_id, LOOK)
+    await _tell(table_id, CHECK_VERSION)
 
 
 def packed(message: Message) -> Message:
@@ -51,7 +51,7 @@ def unpacked(message: Message) -> Message:
     try:
         return stored(_SNAPSHOT.validate_json(message["table"]))
     except ValidationError:
-        return LOOK  # The sender runs another release.
+        return CHECK_VERSION  # The sender runs another release.
 
 
 async def _tell(table_id: int, message: Message) -> None:

@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 # Broadcasts can be lost, and not every client pings: a socket this quiet reads the database.
 QUIET_SECONDS = 5.0
 # A socket that ends in an error closes with this plus the error's HTTP status.
-CLOSE_CODES = 4000
+CLOSE_CODE_BASE = 4000
 
 
 class DirectDispatch:
@@ -83,7 +83,7 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
         await self.accept()
         self.accepted = True
         await self.table_stored(broadcasts.stored(table))
-        self.on_leaving.callback(asyncio.create_task(self._look_when_quiet()).cancel)
+        self.on_leaving.callback(asyncio.create_task(self._check_when_quiet()).cancel)
 
     async def receive(self, text_data: str = "", bytes_data: bytes = b"") -> None:
         limits.spend_frame(self.channel_name)
@@ -103,7 +103,7 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
         table, frames = message["table"], message["frames"]
         if self.key not in (table.key, table.watch_key):
             # This socket missed a change of keys, and must not be sent the new ones.
-            await self.table_look(message)
+            await self.table_check(message)
         elif table.version > self.version_sent:
             self.version_sent, self.checked_at = table.version, time.monotonic()
             kind = type(self), self.watching, get_language()
@@ -111,7 +111,7 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
                 frames[kind] = self.render(table)
             await self.send(frames[kind])
 
-    async def table_look(self, _message: Message) -> None:
+    async def table_check(self, _message: Message) -> None:
         stored = await workers.reads.run(store.version_of, self.key)
         if stored < self.version_sent:
             # A backup was restored. Only a new connection may start from an older table.
@@ -120,12 +120,12 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
             table = await workers.reads.run(store.load, self.key)
             await self.table_stored(broadcasts.stored(table))
 
-    async def _look_when_quiet(self) -> None:
+    async def _check_when_quiet(self) -> None:
         while True:
             await asyncio.sleep(self.checked_at + QUIET_SECONDS - time.monotonic())
             if time.monotonic() >= self.checked_at + QUIET_SECONDS:
                 self.checked_at = time.monotonic()
-                await self.channel_layer.send(self.channel_name, broadcasts.LOOK)
+                await self.channel_layer.send(self.channel_name, broadcasts.CHECK_VERSION)
 
     async def _close_for(self, error: Exception) -> None:
         if type(error) not in PLAIN_ERRORS:
@@ -134,7 +134,7 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
         if not self.accepted:
             # A browser cannot tell why a handshake was refused, but it can read a close code.
             await self.accept()
-        await self.close(CLOSE_CODES + status)
+        await self.close(CLOSE_CODE_BASE + status)
 
 
 class BoardConsumer(TableConsumer):

@@ -50,8 +50,15 @@ def test_a_name_that_fails_after_its_sheet_has_gone_is_still_reported(key, join)
     phone.asks("Ana: not recorded. That needs a connection")
 
 
-def test_a_phone_that_keeps_no_cookies_is_told_why_its_form_failed(key, join):
-    phone = join(key).menu("Timer")
-    phone.page.context.clear_cookies()
-    phone.page.get_by_label("Other minutes").fill("2")
-    phone.tap("Start", exact=True).sees("#sheet .error", "cookies are blocked")
+def test_a_form_that_waits_sends_what_it_held_and_keeps_what_was_typed_since(server, key, join):
+    phone = join(key)
+    name = phone.page.get_by_role("textbox", name="Name", exact=True)
+    with phone.taps_held_back():
+        phone.card("number").menu("Players")
+        name.fill("Dee")
+        phone.tap("Next deal", exact=True)
+        name.fill("Eve")
+    phone.sees("#player-4")
+    expect(name).to_have_value("Eve")
+    phone.tap("Next deal", exact=True).sees("#player-5")
+    assert [player["name"] for player in server.api.get(key)["players"][3:]] == ["Dee", "Eve"]

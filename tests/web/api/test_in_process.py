@@ -92,7 +92,7 @@ async def test_a_tap_does_not_wait_for_slow_work(key):
 
 
 async def test_a_long_log_is_deleted_in_parts_and_only_with_the_key(key, monkeypatch):
-    monkeypatch.setattr(changes, "EVENTS_A_DELETE", 2)
+    monkeypatch.setattr(changes, "EVENTS_PER_DELETE", 2)
     for _tap in range(5):
         table = await changes.act(key, parse_action({"type": "start_timer", "seconds": 60}))
     with pytest.raises(WatchOnlyError):

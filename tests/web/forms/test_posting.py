@@ -80,6 +80,14 @@ def test_a_regular_who_arrives_is_told_their_old_seat(phone, table):
     assert json.loads(response["HX-Trigger"])["recorded"]["player"] == ANA
 
 
+def test_someone_who_arrives_and_tries_again_is_told_the_same_seat(phone):
+    def arrives(name):
+        response = phone.post("arrive", name=name, after=BEN, id=name)
+        return json.loads(response["HX-Trigger"])["recorded"]["player"]
+
+    assert [arrives("Di"), arrives("Ed"), arrives("Di")] == [4, 5, 4]
+
+
 def test_a_deal_names_the_winner_or_nobody_and_may_change_the_game(phone):
     phone.records("deal", game="siko", winner=BEN)
     dealt = phone.records("deal", game="siku", winner=0)
@@ -190,12 +198,16 @@ def test_a_watch_key_cannot_write(phone, table):
     assert table.snapshot == before
 
 
-def test_a_form_needs_the_token_that_its_sheet_carries(phone, table):
-    phone.client = Client(enforce_csrf_checks=True)
-    sheet = phone.client.get(f"/t/{table.key}/sheets/group").text
-    assert phone.post("group-name", name="Ours").status_code == 403
-    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', sheet)[1]
-    assert phone.records("group-name", name="Ours", csrfmiddlewaretoken=token)["name"] == "Ours"
+def test_a_form_needs_no_cookie_but_must_come_from_our_own_page(phone):
+    def posting_from(origin):
+        headers = {"Host": "siko.lan", "Origin": origin}
+        phone.client = Client(enforce_csrf_checks=True, headers=headers)
+        return phone
+
+    for origin in ("http://elsewhere.test", "null"):
+        assert posting_from(origin).post("group-name", name="Theirs").status_code == 403
+    # As behind a proxy that ends TLS.
+    assert posting_from("https://siko.lan").records("group-name", name="Ours")["name"] == "Ours"
 
 
 def test_forms_draw_on_the_allowance_for_actions(phone, settings):

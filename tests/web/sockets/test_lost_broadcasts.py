@@ -135,4 +135,4 @@ async def test_a_broadcast_carries_the_whole_table_to_another_process(table):
     arrived = broadcasts.unpacked(message)["table"]
     assert (arrived.key, arrived.state) == (table.key, snapshot.state)
     assert consumers.render_board(arrived, 0) == consumers.render_board(snapshot, 0)
-    assert broadcasts.unpacked({**message, "table": b"{}"}) == broadcasts.LOOK
+    assert broadcasts.unpacked({**message, "table": b"{}"}) == broadcasts.CHECK_VERSION

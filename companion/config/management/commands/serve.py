@@ -115,7 +115,11 @@ class Command(BaseCommand):
         # A full garbage collection stops every table, so spare it all that is loaded for good.
         gc.freeze()
         with ExitStack() as running:
+            running.callback(_close_database)
             server.run()
-        # Closing folds SQLite's log into the file, which can then be copied by itself.
-        if not workers.close(CLOSING_SECONDS):
-            os._exit(0)  # Python would wait for ever on a thread whose database has hung.
+
+
+def _close_database() -> None:
+    """Closing folds SQLite's log into the file, which can then be copied by itself."""
+    if not workers.close(CLOSING_SECONDS):
+        os._exit(0)  # Python would wait for ever on a thread whose database has hung.
