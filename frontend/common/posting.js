@@ -27,20 +27,21 @@ function afterAnswer({ currentTarget: form, detail: { successful, xhr } }) {
   if (errorOf(form)) $(".error", form).scrollIntoView({ block: "nearest" });
 }
 
-/** What each form held when it was last submitted. htmx may send it later than that. @type {WeakMap<Element, FormData>} */
+/** What a form held at each submission, since htmx may send it later than that. @type {WeakMap<Event, FormData>} */
 export const submitted = new WeakMap();
 
-on("htmx:confirm", POSTED, (form, /** @type {any} */ { detail }) => {
+on("htmx:confirm", POSTED, (form, /** @type {any} */ { detail: { triggeringEvent } }) => {
+  if (submitted.has(triggeringEvent)) return;
   const fields = new FormData(/** @type {HTMLFormElement} */ (form));
-  const pressed = detail.triggeringEvent?.submitter;
+  const pressed = triggeringEvent.submitter;
   if (pressed?.name) fields.set(pressed.name, pressed.value);
   if (!ids.has(form)) ids.set(form, token());
   fields.set("id", ids.get(form) ?? "");
-  submitted.set(form, fields);
+  submitted.set(triggeringEvent, fields);
 });
 
 on("htmx:configRequest", POSTED, (form, /** @type {any} */ { detail }) => {
-  for (const [name, value] of submitted.get(form) ?? []) detail.parameters[name] = value;
+  for (const [name, value] of submitted.get(detail.triggeringEvent) ?? []) detail.parameters[name] = value;
   write($(".error", form), "");
   // On the form itself, which may have left the page by then.
   form.addEventListener("htmx:afterRequest", afterAnswer);

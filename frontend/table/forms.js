@@ -36,7 +36,7 @@ function reportIfUnseen(form) {
 }
 
 on("htmx:confirm", POSTED, async (form, /** @type {any} */ event) => {
-  const fields = submitted.get(form);
+  const fields = submitted.get(event.detail.triggeringEvent);
   fields?.set("device", device);
   // A form that asks who won names the version that it was drawn for.
   if (!fields?.has("seen")) fields?.set("seen", String(version()));

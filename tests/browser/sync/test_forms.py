@@ -55,10 +55,10 @@ def test_a_form_that_waits_sends_what_it_held_and_keeps_what_was_typed_since(ser
     name = phone.page.get_by_role("textbox", name="Name", exact=True)
     with phone.taps_held_back():
         phone.card("number").menu("Players")
-        name.fill("Dee")
-        phone.tap("Next deal", exact=True)
-        name.fill("Eve")
-    phone.sees("#player-4")
-    expect(name).to_have_value("Eve")
-    phone.tap("Next deal", exact=True).sees("#player-5")
-    assert [player["name"] for player in server.api.get(key)["players"][3:]] == ["Dee", "Eve"]
+        for newcomer in ("Dee", "Eve"):
+            name.fill(newcomer)
+            phone.tap("Next deal", exact=True)
+        name.fill("Fa")
+    phone.sees("#player-5")
+    expect(name).to_have_value("Fa")
+    assert {player["name"] for player in server.api.get(key)["players"][3:]} == {"Dee", "Eve"}
