@@ -1,51 +1,87 @@
-/** What every form that htmx posts needs: an id for its action, and a word when the post fails. */
-import { $, on, write } from "./dom.js";
+/**
+ * What every form that htmx posts needs on a poor network. Forms are sent one at a time, each with
+ * what it held when it was submitted, and again with the same id until the server answers.
+ */
+import { $, $$, on, write } from "./dom.js";
 import { token } from "./token.js";
 
 export const POSTED = "form[hx-post]";
+const RETRY = 1000;
+const LAPSE = 5 * 60_000;
+const DOUBLE_TAP = 600;
 
-/**
- * The id that each form was last sent with. It keeps that until something new is typed, so a double
- * tap, or a second try after a lost answer, counts once.
- * @type {WeakMap<Element, string>}
- */
-export const ids = new WeakMap();
+/** What a page may add. */
+export const posting = {
+  /** @type {(form: HTMLElement, fields: FormData) => void} */
+  onSubmit() {},
+  /** Whether a form may go now. It may take a while to say. */
+  mayGo: async () => true,
+  /** @type {(form: HTMLElement, fields: FormData) => void} */
+  onNotRecorded() {},
+};
 
-/** Why a form was not recorded, or nothing. @param {Element} form */
-export const errorOf = (form) => $(".error", form).textContent?.trim();
+/** The forms that were submitted and not typed in since. Submitting one again is a double tap. @type {WeakMap<Element, FormData>} */
+const submitted = new WeakMap();
+let queue = Promise.resolve();
 
-/** Our own error pages give a reason. Anything else is a server out of reach. @param {Element} form @param {string} [page] */
-export function showFailure(form, page = "") {
-  const error = $(".error", form);
-  const reason = new DOMParser().parseFromString(page, "text/html").getElementById("reason");
-  write(error, reason?.textContent ?? error.dataset.offline ?? "");
+export function clearErrors() {
+  for (const error of $$(`${POSTED} .error`)) write(error, "");
 }
 
-/** @param {any} event */
-function afterAnswer({ currentTarget: form, detail: { successful, xhr } }) {
-  if (!successful) showFailure(form, xhr.responseText);
-  if (errorOf(form)) $(".error", form).scrollIntoView({ block: "nearest" });
+/** @param {HTMLFormElement} form @param {FormData} fields @param {() => void} issueRequest @returns {Promise<XMLHttpRequest>} */
+function post(form, fields, issueRequest) {
+  return new Promise((answer) => {
+    form.addEventListener("htmx:configRequest", (/** @type {any} */ { detail }) => fields.forEach((value, name) => (detail.parameters[name] = value)), { once: true });
+    form.addEventListener("htmx:afterRequest", (/** @type {any} */ { detail }) => answer(detail.xhr), { once: true });
+    // It was valid when it was submitted, whatever its fields hold now.
+    form.noValidate = true;
+    issueRequest();
+    form.noValidate = false;
+  });
 }
 
-/** What a form held at each submission, since htmx may send it later than that. @type {WeakMap<Event, FormData>} */
-export const submitted = new WeakMap();
+/** @param {HTMLFormElement} form @param {FormData} fields @param {() => void} issueRequest @returns {Promise<boolean>} whether it was recorded */
+async function deliver(form, fields, issueRequest) {
+  const lapsesAt = Date.now() + LAPSE;
+  for (let tries = 0; form.isConnected && Date.now() < lapsesAt; tries++) {
+    const xhr = (await posting.mayGo()) && form.isConnected ? await post(form, fields, issueRequest) : undefined;
+    const error = $(".error", form);
+    // htmx has swapped a refusal's reason in. Our error pages give a reason too, and anything else is a server out of reach.
+    if (xhr?.status === 200 && xhr.responseText) return false;
+    if (xhr?.status === 200 || xhr?.status === 204) {
+      if (tries) write(error, "");
+      return true;
+    }
+    const reason = new DOMParser().parseFromString(xhr?.responseText ?? "", "text/html").getElementById("reason");
+    write(error, reason?.textContent ?? error.dataset.offline ?? "");
+    if (reason && xhr && xhr.status < 500 && xhr.status !== 429) return false;
+    await new Promise((wake) => setTimeout(wake, RETRY));
+  }
+  return false;
+}
 
-on("htmx:confirm", POSTED, (form, /** @type {any} */ { detail: { triggeringEvent } }) => {
-  if (submitted.has(triggeringEvent)) return;
-  const fields = new FormData(/** @type {HTMLFormElement} */ (form));
-  const pressed = triggeringEvent.submitter;
+on("htmx:confirm", POSTED, (element, /** @type {any} */ event) => {
+  const form = /** @type {HTMLFormElement} */ (element);
+  event.preventDefault();
+  if (submitted.has(form)) return;
+  const fields = new FormData(form);
+  const pressed = event.detail.triggeringEvent.submitter;
   if (pressed?.name) fields.set(pressed.name, pressed.value);
-  if (!ids.has(form)) ids.set(form, token());
-  fields.set("id", ids.get(form) ?? "");
-  submitted.set(triggeringEvent, fields);
+  fields.set("id", token());
+  submitted.set(form, fields);
+  clearErrors();
+  form.classList.add("sending");
+  posting.onSubmit(form, fields);
+
+  queue = queue.then(async () => {
+    const recorded = await deliver(form, fields, event.detail.issueRequest);
+    form.classList.remove("sending");
+    setTimeout(() => submitted.get(form) === fields && submitted.delete(form), DOUBLE_TAP);
+    if (recorded) return;
+    $(".error", form).scrollIntoView({ block: "nearest" });
+    posting.onNotRecorded(form, fields);
+  });
 });
 
-on("htmx:configRequest", POSTED, (form, /** @type {any} */ { detail }) => {
-  for (const [name, value] of submitted.get(detail.triggeringEvent) ?? []) detail.parameters[name] = value;
-  write($(".error", form), "");
-  // On the form itself, which may have left the page by then.
-  form.addEventListener("htmx:afterRequest", afterAnswer);
-});
-
-// Choosing another game after a lost answer must not deal twice.
-on("input", POSTED, (form, { target }) => /** @type {Element} */ (target).matches("[type=radio]") || ids.delete(form));
+// Choosing another game while a deal is on its way must not deal twice.
+on("input", POSTED, (form, { target }) => /** @type {Element} */ (target).matches("[type=radio]") || submitted.delete(form));

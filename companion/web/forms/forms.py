@@ -204,10 +204,6 @@ class AmendResultForm(ScoresForm):
     game = forms.IntegerField()
     winner = WinnerField()
 
-    def clean_id(self) -> str:
-        """After a lost answer, a tap on another name is another action and not a repeat."""
-        return f"{self.cleaned_data['id']}-{self.data.get('winner')}"
-
 
 class StartSeasonForm(ScoresForm):
     action_type = "start_season"

@@ -13,20 +13,24 @@ def lose_the_answer(route):
     route.abort()
 
 
-def test_a_form_keeps_what_it_held_and_counts_once_when_its_answer_is_lost(server, key, join):
+def test_a_form_is_sent_until_it_is_answered_and_counts_once(server, key, join):
     phone = join(key, secure=True).menu("Players")
-    name = phone.page.get_by_role("textbox", name="Name", exact=True)
     phone.page.route(FORMS, lose_the_answer)
-    name.fill("Dee")
+    phone.page.get_by_role("textbox", name="Name", exact=True).fill("Dee")
     phone.tap("Next deal", exact=True).sees("#player-4")
     phone.sees("#add-player .error", "needs a connection")
-    expect(name).to_have_value("Dee")
 
     phone.page.unroute(FORMS)
-    phone.tap("Next deal", exact=True)
-    expect(name).to_have_value("")
     phone.lacks("#sheet .error:not(:empty)")
     assert [action["type"] for action in actions(server, key)] == ["add_player"]
+
+
+def test_a_refused_entry_is_put_back_beside_its_reason(key, join):
+    phone = join(key).menu("Players")
+    name = phone.page.get_by_role("textbox", name="Name", exact=True)
+    name.fill("D" * 41)
+    phone.tap("Next deal", exact=True).sees("#add-player .error", "at most 40")
+    expect(name).to_have_value("D" * 41)
 
 
 def test_a_form_waits_for_the_taps_before_it(server, key, join):
@@ -61,4 +65,4 @@ def test_a_form_that_waits_sends_what_it_held_and_keeps_what_was_typed_since(ser
         name.fill("Fa")
     phone.sees("#player-5")
     expect(name).to_have_value("Fa")
-    assert {player["name"] for player in server.api.get(key)["players"][3:]} == {"Dee", "Eve"}
+    assert [player["name"] for player in server.api.get(key)["players"][3:]] == ["Dee", "Eve"]

@@ -179,7 +179,7 @@ def test_on_a_scores_page_whoever_has_read_of_a_clash_may_insist(phone, table):
     assert shown.startswith("Another phone got there first.")
     assert re.search(r'<input [^>]*name="seen" hx-swap-oob', shown)
     for winner, stored in ((CY, CY), (0, None)):
-        response = phone.post("amend-result", id="same", game=1, winner=winner, seen="")
+        response = phone.post("amend-result", game=1, winner=winner, seen="")
         assert response["HX-Refresh"] == "true"
         assert table.game["winner"] == stored
 
