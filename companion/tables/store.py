@@ -1,9 +1,10 @@
 """Making, finding and removing tables. Everything that happens at one goes through `record`."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from companion.tables import clock, keys, roster, rows
@@ -83,9 +84,12 @@ def lock(key: str) -> Table:
     return table
 
 
-def version_of(key: str) -> int:
-    """The stored version of the table with this key or watch key."""
-    return _find(key, lock=False).version
+def versions_of(asked: Collection[str]) -> dict[str, int]:
+    """The stored version of each table that has one of these keys, by its key and its watch key."""
+    wanted = list(filter(keys.is_key, asked))
+    tables = Table.objects.filter(Q(key__in=wanted) | Q(watch_key__in=wanted))
+    found = tables.values_list("key", "watch_key", "version")
+    return {key: version for *both, version in found for key in both}
 
 
 def key_for_code(typed: str) -> str:

@@ -143,14 +143,15 @@ def close(seconds: float = 30) -> bool:
 def _reading() -> Iterator[None]:
     """Give the job a connection that works, and keep it for the thread's next job."""
     soundness.require_in_place()
+    database = connections["default"]
     try:
         # A database server may have restarted since this thread last used it.
-        if connection.connection is not None and not connection.is_usable():
-            connection.close()
-        connection.ensure_connection()
+        if database.connection is not None and not database.is_usable():
+            database.close()
+        database.ensure_connection()
         yield
     except Error as error:
-        connection.close()
+        database.close()
         if is_damage(error.__cause__):
             soundness.report_damage(_first_line(error))
             soundness.require_undamaged()

@@ -63,7 +63,8 @@ def test_new_keys_end_the_old_ones_and_leave_the_game(dealt):
     old = dealt.snapshot
     new = store.rekey(old.key)
     assert (store.load(new.key).state, store.key_for_code(new.code)) == (old.state, new.key)
-    assert store.version_of(new.watch_key) == 1
+    assert store.versions_of([old.key, old.watch_key]) == {}
+    assert store.versions_of([new.watch_key])[new.watch_key] == 1
     with pytest.raises(NoTableError):
         store.key_for_code(old.code)
 

@@ -52,7 +52,7 @@ class LogRow:
 async def log(request: HtmxRequest, key: str) -> HttpResponse:
     """The page, or with htmx just its lines `before` or `after` a version."""
     before, after = whole_number(request, "before"), whole_number(request, "after")
-    if after is not None and await workers.reads.run(store.version_of, key) == after:
+    if after is not None and (await workers.reads.run(store.versions_of, [key])).get(key) == after:
         return HttpResponse(status=204)
     return await _log(request, key, before, after)
 

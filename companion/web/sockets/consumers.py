@@ -25,6 +25,7 @@ from companion.web.security.hosts import is_cross_site
 from companion.web.security.sizes import MAX_FRAME_BYTES
 from companion.web.sockets import broadcasts
 from companion.web.sockets.local_layer import Message
+from companion.web.sockets.versions import stored_versions
 
 logger = logging.getLogger(__name__)
 
@@ -72,6 +73,8 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
         self.on_leaving.enter_context(limits.held_open(address(self.scope), limits.SOCKETS))
         table = await workers.reads.run(store.load, self.key)
         self.watching = table.watching
+        # Sockets that agree on these are sent the very same frames.
+        self.audience = type(self), self.watching, get_language()
         origin, host = header(self.scope, b"origin"), header(self.scope, b"host") or ""
         if is_cross_site(origin, host) and not self.watching:
             raise DenyConnection
@@ -95,7 +98,7 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
                 "error": {"code": "malformed", "message": str(error)},
             }
         else:
-            version = await workers.reads.run(store.version_of, self.key)
+            version = await stored_versions.of(self.key)
             reply = {"type": "pong", "version": version, "now": clock.now()}
         await self.send(to_json(reply).decode())
 
@@ -106,13 +109,12 @@ class TableConsumer(DirectDispatch, AsyncWebsocketConsumer):  # type: ignore[mis
             await self.table_check(message)
         elif table.version > self.version_sent:
             self.version_sent, self.checked_at = table.version, time.monotonic()
-            kind = type(self), self.watching, get_language()
-            if kind not in frames:
-                frames[kind] = self.render(table)
-            await self.send(frames[kind])
+            if self.audience not in frames:
+                frames[self.audience] = self.render(table)
+            await self.send(frames[self.audience])
 
     async def table_check(self, _message: Message) -> None:
-        stored = await workers.reads.run(store.version_of, self.key)
+        stored = await stored_versions.of(self.key)
         if stored < self.version_sent:
             # A backup was restored. Only a new connection may start from an older table.
             raise UnavailableError

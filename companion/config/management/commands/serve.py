@@ -112,8 +112,10 @@ class Command(BaseCommand):
         server = BoundedServer(
             application, [endpoint], ready_callable=announce, most_connections=most
         )
-        # A full garbage collection stops every table, so spare it all that is loaded for good.
+        # A full garbage collection stops every table, for a quarter of a second with 1,500 sockets
+        # open. Spare it all that is loaded for good, and have it come less often.
         gc.freeze()
+        gc.set_threshold(25_000)
         with ExitStack() as running:
             running.callback(_close_database)
             server.run()
