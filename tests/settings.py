@@ -28,3 +28,5 @@ if not os.environ["DATABASE_URL"]:
 
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 SERVESTATIC_USE_FINDERS = True
+# Or each test client would list every static file before its first request.
+SERVESTATIC_AUTOREFRESH = True
