@@ -122,13 +122,13 @@ class Pool:
         )
 
 
-def rest() -> None:
-    """Sleep for as long as this thread has just worked. Slow work calls it between its steps.
+def rest(times: float = 2) -> None:
+    """Sleep `times` as long as this thread has just worked. Slow work does so between steps.
 
     Python runs one thread at a time, so a thread that never rested would slow every tap.
     """
     worked = time.thread_time() - getattr(_last_rest, "at", 0)
-    time.sleep(min(worked, LONGEST_REST_SECONDS))
+    time.sleep(min(times * worked, LONGEST_REST_SECONDS))
     _last_rest.at = time.thread_time()
 
 

@@ -64,11 +64,11 @@ async def test_each_job_has_its_callers_language(pseudo_locale):
             assert await workers.reads.run(translation.get_language) == language
 
 
-async def test_slow_work_rests_for_as_long_as_it_has_worked(monkeypatch):
+async def test_slow_work_rests_for_twice_as_long_as_it_has_worked(monkeypatch):
     slept, seconds_worked = [], iter([0.02, 0.02, 9, 9])
     monkeypatch.setattr(workers.time, "thread_time", seconds_worked.__next__)
     monkeypatch.setattr(workers.time, "sleep", slept.append)
     pool = Pool("test", slow=True)
     assert [await pool.run(len, slept) for _job in range(2)] == [0, 1]
     await asyncio.gather(*map(asyncio.wrap_future, pool.close_connections(30)))
-    assert slept == [0.02, workers.LONGEST_REST_SECONDS]
+    assert slept == [0.04, workers.LONGEST_REST_SECONDS]

@@ -41,7 +41,7 @@ class _Upload:
     request: HttpRequest
 
     def read(self, size: int, /) -> bytes:
-        workers.rest()
+        workers.rest(times=0.5)  # Someone is waiting, and imports are rare.
         return self.request.read(size)
 
 
