@@ -1,7 +1,5 @@
 """What every test may use."""
 
-import gc
-
 import pytest
 from django.utils import translation
 from hypothesis import settings
@@ -23,12 +21,6 @@ def pytest_itemcollected(item):
     """A test is slow if any of its fixtures starts a server. Others are marked where they stand."""
     if _STARTING_PROCESSES.intersection(item.fixturenames):
         item.add_marker(pytest.mark.slow)
-
-
-def pytest_collection_finish():
-    """The garbage collector need never go through the tests and the modules again."""
-    gc.freeze()
-    gc.set_threshold(25_000)
 
 
 @pytest.fixture(autouse=True)
