@@ -5,6 +5,7 @@ So setting the computer's clock, by hand or over the network, moves no running t
 
 import sys
 import time
+from datetime import UTC, datetime
 
 
 def _passed() -> int:
@@ -23,6 +24,11 @@ _START = time.time_ns() - _passed()
 def now() -> int:
     """Unix milliseconds."""
     return (_START + _passed()) // 1_000_000
+
+
+def moment(milliseconds: int) -> datetime:
+    """A stored time as a date and time in UTC, to the second."""
+    return datetime.fromtimestamp(milliseconds // 1000, UTC)
 
 
 def system_lead() -> float:

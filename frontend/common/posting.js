@@ -3,12 +3,11 @@
  * what it held when it was submitted, and again with the same id until the server answers.
  */
 import { $, $$, on, write } from "./dom.js";
+import { DOUBLE_TAP, LAPSES_AFTER } from "./times.js";
 import { token } from "./token.js";
 
 export const POSTED = "form[hx-post]";
 const RETRY = 1000;
-const LAPSE = 5 * 60_000;
-const DOUBLE_TAP = 600;
 
 /** What a page may add. */
 export const posting = {
@@ -42,7 +41,7 @@ function post(form, fields, issueRequest) {
 
 /** @param {HTMLFormElement} form @param {FormData} fields @param {() => void} issueRequest @returns {Promise<boolean>} whether it was recorded */
 async function deliver(form, fields, issueRequest) {
-  const lapsesAt = Date.now() + LAPSE;
+  const lapsesAt = Date.now() + LAPSES_AFTER;
   for (let tries = 0; form.isConnected && Date.now() < lapsesAt; tries++) {
     const xhr = (await posting.mayGo()) && form.isConnected ? await post(form, fields, issueRequest) : undefined;
     const error = $(".error", form);

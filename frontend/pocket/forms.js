@@ -1,7 +1,7 @@
 /** What the sheets' forms do in Pocket. At a table htmx posts them. A refused form keeps what it held. */
 import { $input, on, wording } from "../common/dom.js";
 import { closeSheets } from "../table/dialogs.js";
-import { DOUBLE_TAP } from "../table/keys/press.js";
+import { DOUBLE_TAP } from "../common/times.js";
 import { notify } from "../table/prompts.js";
 import { say } from "./given.js";
 import { send } from "./local.js";

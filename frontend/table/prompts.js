@@ -1,7 +1,7 @@
 /** Notices and questions, one at a time, over the last line. None blocks the rest of the screen. */
 import { $, $$, make, tell, when } from "../common/dom.js";
 import { board, playerOf, previous, version } from "./board.js";
-import { DOUBLE_TAP } from "./keys/press.js";
+import { DOUBLE_TAP } from "../common/times.js";
 import { say, table } from "./page.js";
 
 /** @typedef {{text: string, href?: string, run?: () => unknown}} Choice */

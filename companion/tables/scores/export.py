@@ -8,14 +8,13 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
 from typing import Any
 
 from pydantic_core import to_json
 
 from companion.games.catalogue import GAMES
 from companion.games.sentences import Sentence, to_data
-from companion.tables import log, store
+from companion.tables import clock, log, store
 from companion.tables.actions import DEFAULT_OPTIONS
 from companion.tables.models import Event
 from companion.tables.names import unnamed_in_english
@@ -99,7 +98,7 @@ def _csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def _rows(result: Result, names: dict[int, str]) -> Iterator[tuple[object, ...]]:
-    dealt = datetime.fromtimestamp(result.dealt_at // 1000, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    dealt = clock.moment(result.dealt_at).strftime("%Y-%m-%d %H:%M:%S")
     for hand in result.hands:
         won = hand.player == result.winner
         yield (

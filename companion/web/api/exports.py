@@ -1,7 +1,6 @@
 """A table as a file to download. It is made only as fast as it is read."""
 
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
-from datetime import UTC, datetime
 
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
@@ -37,7 +36,7 @@ async def download(request: HttpRequest, key: str, extension: str) -> HttpRespon
     # Django would gzip each piece by itself, and most clients would read only the first.
     request.META.pop("HTTP_ACCEPT_ENCODING", None)
     group = slugify(table.state.name, allow_unicode=True) or "siko-companion"
-    name = f"{group}-{datetime.fromtimestamp(clock.now() / 1000, UTC):%Y-%m-%d}.{extension}"
+    name = f"{group}-{clock.moment(clock.now()):%Y-%m-%d}.{extension}"
     response["Content-Disposition"] = str(content_disposition_header(True, name))
     response["Content-Type"] = _MEDIA_TYPES[extension]
     return response

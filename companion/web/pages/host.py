@@ -5,7 +5,7 @@ that a proxy or a tunnel passes on do too.
 """
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -15,7 +15,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from companion.tables import store
+from companion.tables import clock, store
 from companion.tables.models import Table
 from companion.tables.state import TableState
 from companion.web import workers
@@ -38,7 +38,7 @@ class Listed:
         state = TableState.model_validate_json(table.state)
         labels = state.labels()
         players = ", ".join(str(labels[player]) for player in state.ring)
-        used = datetime.fromtimestamp(table.active_at // 1000, UTC)
+        used = clock.moment(table.active_at)
         return cls(table.key, state.name, players, state.game_number, used)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules, Stat
+from companion.tables import clock
 from companion.tables.scores.results import Outcome, Result
 from companion.tables.scores.standings import Record, Standings
 from companion.tables.state import DECLARED, TableState
@@ -128,8 +129,4 @@ def summary(result: Result, people: People) -> Summary:
     else:
         headline = _("Being played") if result.outcome is Outcome.RUNNING else _("Not counted")
     how = next((_(way.label) for way in _ways(result.rules) if way.key == result.won_by), "")
-    return Summary(result, headline, how, moment(result.played_at), winner)
-
-
-def moment(milliseconds: int) -> datetime:
-    return datetime.fromtimestamp(milliseconds // 1000, UTC)
+    return Summary(result, headline, how, clock.moment(result.played_at), winner)

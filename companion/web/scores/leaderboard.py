@@ -51,7 +51,7 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
         title = seasons[span - 1]["title"]
     elif span == NIGHT:
         by_kind, title = totals.night, page["night_title"]
-        page["began"] = totals.night_began_at and display.moment(totals.night_began_at)
+        page["began"] = totals.night_began_at and clock.moment(totals.night_began_at)
         page["highlights"] = best = night_highlights(by_kind, display.names_of(people))
     else:
         by_kind, title = totals.all_time, _("All time")
@@ -82,8 +82,8 @@ def _seasons(state: TableState, totals: Totals, people: display.People) -> Itera
         yield {
             "number": number,
             "title": str(state.season_title(number)),
-            "began": display.moment(season.started_at),
-            "ended": season.closed_at and display.moment(season.closed_at),
+            "began": clock.moment(season.started_at),
+            "ended": season.closed_at and clock.moment(season.closed_at),
             "leaders": [
                 {"game": rules.title, "people": [people[player] for player in leaders[kind]]}
                 for kind, rules in GAMES.items()

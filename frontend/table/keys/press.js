@@ -2,6 +2,7 @@
  * From a pressed key to a recorded action: look the key up, ask what it asks, make sure that the tap
  * was meant and is not recorded already, and send it. It touches no document, so it is tested without a browser.
  */
+import { DOUBLE_TAP } from "../../common/times.js";
 import { startsAfresh } from "../sums.js";
 import { echoesOf, fill, holds, keyIn, questionIn } from "./lookup.js";
 import { put } from "./questions.js";
@@ -45,7 +46,6 @@ import { put } from "./questions.js";
  * @property {(note: string, action: Action, label: string) => void} followUp
  */
 
-export const DOUBLE_TAP = 600;
 /** One player's two moves have the rest of the table's between them, so these are rarely meant. */
 const DOUBLE_MOVE = 1800;
 /** How long a screen has to show another phone's tap before its holder can be taken to have seen it. */

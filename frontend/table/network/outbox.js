@@ -5,6 +5,7 @@
 import { $, is, tell, when, write } from "../../common/dom.js";
 import { decode, posting, request } from "../../common/http.js";
 import { recall, remember, remembered } from "../../common/storage.js";
+import { LAPSES_AFTER } from "../../common/times.js";
 import { token } from "../../common/token.js";
 import { board, showWaiting, version } from "../board.js";
 import { now } from "../clock.js";
@@ -19,7 +20,6 @@ import { report } from "./unrecorded.js";
  * @typedef {(refusal: Refusal, action: Action, label: string, refreshed: Promise<void>) => import("../prompts.js").Choice[] | null} Remedy
  */
 
-const LAPSES_AFTER = 5 * 60_000;
 const SLOW_AFTER = 700;
 const STILL_LOOKING = 3000;
 const LOG_PAGE = 500;
