@@ -86,6 +86,9 @@ class Ending:
     winner: int | None
     won_by: str | None
 
+    def renumbered(self, ids: Mapping[int, int]) -> "Ending":
+        return Ending(self.winner and ids.get(self.winner, self.winner), self.won_by)
+
 
 @dataclass(frozen=True)
 class Stat:
@@ -211,6 +214,10 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def reorder(self, state: StateT, ring: Sequence[int]) -> None:
         """Put the seats in the order that their players have in `ring`."""
+
+    @abstractmethod
+    def renumber(self, state: StateT, ids: Mapping[int, int]) -> StateT:
+        """The same game, with these players known by other ids. See `seated.renumbered`."""
 
     @abstractmethod
     def counts(self, state: StateT) -> Mapping[int, int | None]:

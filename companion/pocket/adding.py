@@ -1,239 +1,312 @@
-"""Adds one of Pocket's games to a table, once and only once.
+"""Adds a file's games to a table as records, once and only once, in one step that Undo takes back.
 
-Every action keeps the id that Pocket gave it, so the table's own log tells how much of a game it
-has. Nothing that the table has recorded is ever taken back or changed.
+All the slow work is done in a plan, on a snapshot. Writing it then holds up no other table.
 """
 
-from collections.abc import Callable
-from contextlib import nullcontext
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass, field
 from typing import Any
 
-from django.db import transaction
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from companion.pocket.reading import Chapter, Step
-from companion.pocket.replaying import PocketGame, Replay, has_play
-from companion.tables import clock, store
-from companion.tables.actions import DEFAULT_OPTIONS, EditPlayer
-from companion.tables.models import Event, Table
-from companion.tables.record import record
-from companion.tables.requests import parse_action
-from companion.tables.scores import archive
-from companion.tables.state import TableState
+from companion.games.actions import DEAL
+from companion.games.contract import Happened
+from companion.games.sentences import Sentence, gettext_noop, joined, ngettext_noop
+from companion.pocket import carried
+from companion.pocket.batch import Batch, Game, game_id
+from companion.pocket.carried import HandBack
+from companion.pocket.matching import Matcher
+from companion.pocket.playing import Playback, has_play
+from companion.pocket.reading import Chapter
+from companion.tables import keys, roster
+from companion.tables.actions import FILED, RESULTS, SEASONS, AddGames, AmendResult, EndGame
+from companion.tables.change import Change
+from companion.tables.dealing import end_game, won_sentence
+from companion.tables.models import Event
+from companion.tables.scores import amending, archive, filing, story
+from companion.tables.scores.results import Digest, Outcome
 from companion.tables.store import Snapshot
 
-DEVICE = "pocket"
+_OUR_IDS = "add-games:"
+_ADDED = ngettext_noop("{count} game was added.", "{count} games were added.")
 _IDS_AT_ONCE = 500
 
 
-class MovedOnError(Exception):
-    """Its text is the question to ask. A request that has `agreed` to this `game` goes ahead."""
+class QuestionError(Exception):
+    """Somebody has to answer for each of the table's `games`. The text asks about the first."""
 
-    def __init__(self, question: str, game: int) -> None:
+    def __init__(self, question: str, games: list[int], *, is_overlap: bool) -> None:
         super().__init__(question)
-        self.game = game
+        self.games, self.is_overlap = games, is_overlap
 
 
-@dataclass
-class Progress:
-    agreed: int | None = None
-    """The number that the table's present game had when somebody said to go ahead."""
-    added: int = 0
-    known: int = 0
-    outdone: bool = False
-    """The table has its own result for a game that Pocket went on with."""
-    since: int | None = None
-    """The version at which the table and Pocket last had the same game."""
-    snapshot: Snapshot | None = None
-    """The table after the latest change, if there has been one."""
-
-    def in_words(self) -> str:
-        told = []
-        if self.added:
-            added = ngettext("{count} game was added.", "{count} games were added.", self.added)
-            told.append(added.format(count=self.added))
-        if self.outdone:
-            told.append(
-                _("The table keeps the result that it had for one game. Change it in Scores.")
-            )
-        if self.known and not told:
-            told.append(_("The table has these games already."))
-        return " ".join(told) or _("There was nothing to add.")
+class OutdatedError(Exception):
+    """The table has changed since the plan was made."""
 
 
 @dataclass(frozen=True)
-class _Copy:
-    """As much of a game as the table has already."""
-
-    attempt: int
-    """0 for the game that Pocket carried on from, and from 1 for each time that we dealt it."""
-    number: int
-    since: int
-    missing: list[Step]
-    moved_on: bool
+class Answers:
+    agreed: int = 0
+    """Go ahead, whatever would be asked about the table's games up to this number."""
+    same: Collection[int] = ()
+    """The table's games that the file's overlapping ones are copies of."""
 
 
-def require_playable(key: str) -> None:
-    """Raises unless this is a table's key, and not its watch key."""
-    with transaction.atomic():
-        store.lock(key)
+@dataclass
+class Plan:
+    table: Snapshot
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    newcomers: dict[int, str] = field(default_factory=dict)
+    to_seat: list[int] = field(default_factory=list)
+    same: list[str] = field(default_factory=list)
+    hand_back: HandBack | None = None
+    last_step: str | None = None
+    """That of the game that is handed back."""
+    settled: tuple[int, int] | None = None
+    """The number of a game that the table went on with and never ended, and Pocket's winner."""
+    known: int = 0
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def added(self) -> int:
+        """How many finished games the table gains."""
+        game = self.hand_back and self.hand_back.playback.state.game
+        return len(self.rows) + bool(self.settled or (game and game.ending and game.ending.winner))
+
+    @property
+    def action(self) -> AddGames | None:
+        """None if there is nothing to record."""
+        if not (self.rows or self.same or self.hand_back or self.settled):
+            return None
+        given = {"same": self.same, "handed_back": self.last_step}
+        return AddGames.model_validate(
+            {"id": _OUR_IDS + keys.new_key()} | {name: each for name, each in given.items() if each}
+        )
+
+    def in_words(self) -> str:
+        fallback = _("There was nothing to add.")
+        if self.known or self.same:
+            fallback = _("The table has these games already.")
+        return str(joined([self._done() or ("" if self.notes else fallback), *self.notes]))
+
+    def perform(self, table: int, change: Change, _action: AddGames) -> Happened:
+        state = change.state
+        if self._rests_on(self.table.version + 1, self.table) != self._rests_on(
+            change.version, change
+        ):
+            raise OutdatedError
+        state.leavers |= self.newcomers
+        change.history.players_ever += len(self.newcomers)
+        for player in self.to_seat:
+            roster.seat_again(change, player)
+        if self.hand_back:
+            self.hand_back.apply(change)
+        outcome = self._settle(table, change, *self.settled) if self.settled else ""
+        filing.file(table, change, self.rows)
+        text = self._done() or Sentence(gettext_noop("The table has these games already."))
+        return Happened(joined([text, outcome]), Sentence(gettext_noop("Added games")))
+
+    def _done(self) -> str:
+        back = Sentence(gettext_noop("The game is back from Pocket.")) if self.hand_back else ""
+        return joined([back, Sentence(_ADDED, count=self.added) if self.added else ""])
+
+    def _rests_on(self, next_version: int, table: Snapshot | Change) -> Hashable:
+        """Play may go on while records are added, but not while its own game is replaced."""
+        marks = [table.history.marks.get(part) for part in (RESULTS, FILED, SEASONS, DEAL)]
+        people = table.history.players_ever, *table.state.labels().items(), *table.state.ring
+        return *marks, *people, next_version if self.hand_back or self.settled else None
+
+    @staticmethod
+    def _settle(table: int, change: Change, number: int, winner: int) -> str:
+        game = change.state.game
+        if game and game.number == number and not game.ending:
+            return end_game(change, EndGame(winner=winner)).text
+        return amending.amend(table, change, AmendResult(game=number, winner=winner)).text
 
 
-def add_game(key: str, game: PocketGame, progress: Progress) -> None:
-    """All of it, or none. Raises `MovedOnError` if somebody has to agree first."""
-    with transaction.atomic():
-        before = Snapshot.of(store.lock(key))
-        at_home = game.origin is not None and _carried_from(before, game.origin) is not None
-        copy = _copy_at(before, game.chapter)
-        writer = _Writer(key, before)
-        replay = Replay(game, before.state, writer.act, at_home=at_home)
-        if at_home and game.origin:
-            replay.players = {player.id: player.id for player in game.origin.start.players}
+def plan(table: Snapshot, batch: Batch, answers: Answers, rest: Callable[[], None]) -> Plan:
+    """Raises `QuestionError` if somebody has to answer first."""
+    return _Planner(table, batch, answers, rest).finish()
 
-        played = has_play(game.chapter.steps)
-        progress.since = copy.since if copy else progress.since
 
-        if copy and not copy.moved_on:
-            added = _go_on(replay, writer, copy)
-        elif copy and not has_play(copy.missing):
-            added = False
-        elif copy and (result := archive.find(before, copy.number)) and result.is_counted:
-            progress.outdone, added = True, False
-        elif played or (at_home and game.is_last and progress.added):
-            _require_agreement(before, game, progress)
-            _deal_afresh(replay, copy.attempt + 1 if copy else 1)
-            added, progress.since = True, None
+class _Planner:
+    def __init__(
+        self, table: Snapshot, batch: Batch, answers: Answers, rest: Callable[[], None]
+    ) -> None:
+        self.table, self.batch, self.answers, self.rest = table, batch, answers, rest
+        self.plan = Plan(table)
+        self.records = archive.by_date(table)
+        ours = Event.objects.filter(table=table.id, action_id__startswith=_OUR_IDS, undone=False)
+        self.earlier_actions = list(ours.values_list("action", flat=True))
+        seatings = [game.result.digest.players for game in batch.games]
+        self.matcher = Matcher(table, batch.names, [*seatings, batch.last_state.ring])
+
+    def finish(self) -> Plan:
+        chapter, games = self.batch.carried, self.batch.games
+        home = chapter and carried.number_at(self.table, chapter)
+        if chapter and home:
+            self._match_by_id(chapter)
+            games = [game for game in games if game.result.id != game_id(chapter)]
+        new, earlier = self._new_games(games)
+        if chapter and home:
+            self._bring_back(chapter, home, earlier)
+        self.matcher.match({hand.player for game in new for hand in game.result.hands}, earlier)
+        self._file(self._without_copies(new))
+        if self.batch.has_running_game:
+            self.plan.notes.append(_("The game that is still going stays in Pocket."))
+        return self.plan
+
+    def _match_by_id(self, chapter: Chapter) -> None:
+        state = self.table.state
+        for player in chapter.start.players:
+            own = state.merged.get(player.id, player.id)
+            self.matcher.suggest(player.id, [own] if own in state.labels() else [])
+
+    def _new_games(self, games: list[Game]) -> tuple[list[Game], dict[int, int]]:
+        """Those that the table lacks, and who the file's players were in those that it has."""
+        by_id = {each.id: each for each in self.records} | self._replayed(games)
+        copies = {each for action in self.earlier_actions for each in action.get("same", [])}
+        new, earlier, differs = [], {}, False
+        for game in games:
+            ours, theirs = game.result.digest, by_id.get(game.result.id)
+            if theirs is None and ours.id not in copies:
+                new.append(game)
+                continue
+            self.plan.known += 1
+            if theirs and len(ours.players) == len(theirs.players):
+                same = dict(zip(ours.players, theirs.players, strict=True))
+                earlier |= same
+                differs |= same.get(ours.winner or 0) != theirs.winner
+        if differs:
+            self.plan.notes.append(_keeps_its_result())
+        return new, earlier
+
+    def _replayed(self, games: list[Game]) -> dict[str, Digest]:
+        """The games that 0.2.0 added by playing them at the table, by Pocket's ids for them."""
+        counted = {each.number: each for each in self.records if each.is_counted}
+        deals, found = [f"{game.result.id}:1:deal" for game in games], {}
+        for start in range(0, len(deals), _IDS_AT_ONCE):
+            events = Event.objects.filter(
+                table=self.table.id, action_id__in=deals[start : start + _IDS_AT_ONCE], undone=False
+            )
+            for deal, number in events.values_list("action_id", "game"):
+                if number in counted:
+                    found[str(deal).partition(":")[0]] = counted[number]
+        return found
+
+    def _bring_back(self, chapter: Chapter, number: int, earlier: dict[int, int]) -> None:
+        """The table's game takes Pocket's taps, unless the table has gone on without them."""
+        plan, steps = self.plan, carried.missing_steps(self.table, chapter)
+        handed_back = {action.get("handed_back") for action in self.earlier_actions}
+        if chapter.start.game is None or not has_play(steps):
+            pass
+        elif steps[-1].id in handed_back:
+            plan.known += 1
+        elif not carried.has_moved_on(self.table, chapter) and (
+            playback := carried.play_on(self.table, chapter, steps, self.rest)
+        ):
+            self._hand_back(playback, earlier)
+            plan.last_step = steps[-1].id
         else:
+            self._keep_the_tables_own(chapter, number)
+        game = plan.hand_back and plan.hand_back.playback.state.game
+        seated = set(game.counts) if game and not game.ending else set()
+        if note := carried.left_behind(chapter, self.batch.last_state, seated):
+            plan.notes.append(note)
+
+    def _hand_back(self, playback: Playback, earlier: dict[int, int]) -> None:
+        game = playback.state.game
+        assert game is not None, "it was carried on"
+        players = set(game.rules.tallies(game.state))
+        self.matcher.sat_together(players)
+        for player in players & self.table.state.labels().keys():
+            self.matcher.ids[player] = player
+        self.matcher.match(players - self.matcher.ids.keys(), earlier)
+        ids = {player: self.matcher.ids[player] for player in players}
+        self.plan.hand_back = HandBack(playback, ids)
+
+    def _keep_the_tables_own(self, chapter: Chapter, number: int) -> None:
+        own = archive.find(self.table, number)
+        ours = next(
+            (each.result for each in self.batch.games if each.result.id == game_id(chapter)), None
+        )
+        winner = self.matcher.ids.get(ours.winner or 0) if ours else None
+        if own and own.id == game_id(chapter) and (own.is_counted or own.first_ending):
+            self.plan.known += 1
+            if ours and own.winner != winner:
+                self.plan.notes.append(_keeps_its_result())
             return
-        # Each event has its own time, but the table is in use now.
-        Table.objects.filter(pk=before.id).update(active_at=clock.now())
-    progress.added += added and played
-    progress.known += not added
-    progress.snapshot = writer.snapshot or progress.snapshot
+        running = own and own.outcome is Outcome.RUNNING and self.table.state.game
+        seated = running.counts if running else own.digest.players if own else ()
+        if own and own.id == game_id(chapter) and winner and winner in seated:
+            self.plan.settled = number, winner
+            question = _(
+                "The table has moved on, and its game {number} has no result. Give it to {name}, "
+                "as Pocket has it?"
+            ).format(number=number, name=self.table.state.labels()[winner])
+        else:
+            self.plan.notes.append(
+                _("The table keeps game {number} as it has it.").format(number=number)
+            )
+            question = _(
+                "The table has moved on, so its game {number} cannot take Pocket's taps. Go on "
+                "without them?"
+            ).format(number=number)
+        if number > self.answers.agreed:
+            raise QuestionError(question, [number], is_overlap=False)
 
+    def _without_copies(self, games: list[Game]) -> list[Game]:
+        """Two phones may each have recorded one game, under ids of their own."""
+        by_players: dict[frozenset[int], list[Digest]] = {}
+        for each in self.records:
+            if each.is_counted:
+                by_players.setdefault(frozenset(each.players), []).append(each)
+        kept, doubts = [], {}
+        for game in games:
+            ours = game.result
+            players = frozenset(self.matcher.ids[hand.player] for hand in ours.hands)
+            overlapping = [
+                each
+                for each in by_players.get(players, [])
+                if each.dealt_at < ours.played_at and ours.dealt_at < each.played_at
+            ]
+            if any(each.number in self.answers.same for each in overlapping):
+                self.plan.same.append(ours.id)
+            else:
+                kept.append(game)
+                doubts |= {
+                    each.number: each for each in overlapping if each.number > self.answers.agreed
+                }
+            self.rest()
+        if doubts:
+            raise QuestionError(
+                self._is_it_the_same(doubts[min(doubts)]), sorted(doubts), is_overlap=True
+            )
+        return kept
 
-class _Writer:
-    """Records actions through the one write path, each at its own time but never in the future."""
-
-    def __init__(self, key: str, before: Snapshot) -> None:
-        self.key, self.before = key, before
-        self.earliest = 1
-        self.snapshot: Snapshot | None = None
-
-    def act(self, sent: dict[str, Any], at: int | None) -> TableState:
-        if at is not None:
-            at = self.earliest = min(max(at, self.earliest), clock.now())
-        self.snapshot = record(self.key, parse_action(sent | {"device": DEVICE}), at).snapshot
-        return self.snapshot.state
-
-
-def _go_on(replay: Replay, writer: _Writer, copy: _Copy) -> bool:
-    """Nothing else has happened at the table, so its game takes up where it stopped."""
-    state, latest = replay.state, writer.before.history.latest
-    assert state.game is not None, "the table has a copy of this game"
-    writer.earliest = state.game.dealt_at if copy.attempt or latest is None else latest.at
-    if copy.attempt:
-        for seat in replay.of.game.seats:
-            replay.match(seat.player)
-    playing = has_play(copy.missing)
-    with replay.on_one_phone(copy.missing[0].at) if playing else nullcontext():
-        replay.play(copy.missing, _suffix(copy.attempt))
-    return playing
-
-
-def _deal_afresh(replay: Replay, attempt: int) -> None:
-    before = replay.state.model_copy(deep=True)
-    if before.paused_at is not None:
-        replay.do("resume", None)
-    with replay.on_one_phone(replay.of.chapter.at):
-        replay.deal(replay.of.chapter.id + _suffix(attempt) + ":deal")
-        replay.play(replay.of.chapter.steps, _suffix(attempt))
-    if not replay.at_home:
-        _put_back(replay, before)
-
-
-def _put_back(replay: Replay, before: TableState) -> None:
-    """A game from elsewhere leaves the table's seating and house rules as it found them."""
-    away = {player.id for player in before.players if player.sitting_out}
-    for player in list(replay.state.players):
-        if player.sitting_out != (player.id in away):
-            replay.do("edit_player", None, player=player.id, sitting_out=player.id in away)
-    if replay.state.game and replay.state.game.ending:
-        replay.arrange(list(dict.fromkeys([*before.ring, *replay.state.ring])), None)
-        was, now = DEFAULT_OPTIONS | before.options, DEFAULT_OPTIONS | replay.state.options
-        if changed := {name: value for name, value in was.items() if value != now[name]}:
-            replay.do("set_options", None, options=changed)
-
-
-def _require_agreement(table: Snapshot, coming: PocketGame, progress: Progress) -> None:
-    game, since = table.state.game, progress.since
-    if game is None or progress.agreed == game.number:
-        return
-    clash = since is not None and _has_moved_on(
-        table, since, lambda action_id: action_id.partition(":")[0] in coming.ids
-    )
-    if game.ending and not clash:
-        return
-    if game.ending:
-        question = _("The table has moved on meanwhile. Add these games after its own?")
-    elif clash:
-        question = _(
-            "The table has moved on meanwhile. Add these games after its own? "
-            "Its game {number} then stays unfinished."
+    def _is_it_the_same(self, theirs: Digest) -> str:
+        winner = self.table.state.labels()[theirs.winner] if theirs.winner else None
+        message = _(
+            "The table has a game with the same players at the same time. {result} "
+            "Is this the same game?"
         )
-    else:
-        question = _(
-            "Game {number} is still going at that table. Add these games now? "
-            "It then stays unfinished."
-        )
-    raise MovedOnError(question.format(number=game.number), game.number)
+        return message.format(result=won_sentence(theirs.number, winner))
+
+    def _file(self, games: list[Game]) -> None:
+        plan, state, ids = self.plan, self.table.state, self.matcher.ids
+        version = self.table.version + 1
+        for number, game in enumerate(games, start=state.last_number + 1):
+            place = {"first_version": version, "last_version": version, "number": number}
+            place_in_time = {"season": state.season_at(game.result.played_at)}
+            result = game.result.renumbered(ids).model_copy(update=place | place_in_time)
+            moments = story.renumber_packed(game.moments, ids)
+            plan.rows.append(archive.columns(result) | {"moments": moments})
+            self.rest()
+        plan.newcomers = self.matcher.newcomers
+        if not state.players:
+            ring = (ids.get(player) for player in self.batch.last_state.ring)
+            plan.to_seat = [player for player in ring if player in plan.newcomers]
 
 
-def _suffix(attempt: int) -> str:
-    """The game that was carried on keeps its ids, as a waiting tap may have arrived with one."""
-    return f":{attempt}" if attempt else ""
-
-
-def _carried_from(table: Snapshot, chapter: Chapter) -> Event | None:
-    """The deal of the game that Pocket carried on from, if that was at this table."""
-    if chapter.origin is None:
-        return None
-    _version, dealt, dealt_at = chapter.origin
-    return Event.objects.filter(table=table.id, version=dealt, at=dealt_at).first()
-
-
-def _copy_at(table: Snapshot, chapter: Chapter) -> _Copy | None:
-    events = Event.objects.filter(table=table.id)
-    deal, attempt = _carried_from(table, chapter), 0
-    since = chapter.origin[0] if chapter.origin else 0
-    while later := events.filter(action_id=f"{chapter.id}{_suffix(attempt + 1)}:deal").first():
-        deal, since, attempt = later, later.version, attempt + 1
-    if deal is None:
-        return None
-
-    ids = [step.id + _suffix(attempt) for step in chapter.steps]
-    had: set[str | None] = set()
-    for start in range(0, len(ids), _IDS_AT_ONCE):
-        some = events.filter(action_id__in=ids[start : start + _IDS_AT_ONCE])
-        had.update(some.values_list("action_id", flat=True))
-    last = max((place for place, each in enumerate(ids, 1) if each in had), default=0)
-    moved_on = _has_moved_on(table, since, had.__contains__)
-    return _Copy(attempt, deal.game, since, chapter.steps[last:], moved_on)
-
-
-def _has_moved_on(table: Snapshot, since: int, is_ours: Callable[[str], bool]) -> bool:
-    later = Event.objects.filter(table=table.id, version__gt=since).order_by("version")
-    # A table that has gone back to a backup lacks some of what Pocket started from.
-    return table.version < since or any(
-        not (is_ours(sent.get("id") or "") or _is_aside(sent))
-        for sent in later.values_list("action", flat=True).iterator(_IDS_AT_ONCE)
-    )
-
-
-def _is_aside(sent: dict[str, Any]) -> bool:
-    """Whether it is no part of play: a phone taking a seat, or our own setting up."""
-    if sent.get("device") == DEVICE:
-        return "id" not in sent
-    return sent["type"] == "edit_player" and EditPlayer.model_validate(sent).is_claim
+def _keeps_its_result() -> str:
+    return _("The table keeps the result that it had for one game. Change it in Scores.")

@@ -4,16 +4,14 @@ from contextlib import suppress
 from typing import Any
 
 
-def upgrade(file: dict[str, Any]) -> dict[str, Any]:
+def upgrade(chapter: Any) -> Any:
     """Changes it in place. Damage is left for the reader, which names its place."""
-    chapters = file.get("chapters")
-    for chapter in chapters if isinstance(chapters, list) else []:
-        with suppress(LookupError, TypeError, AttributeError):
-            if game := chapter["start"].get("game"):
-                _upgrade_game(game)
-            for step in chapter["steps"]:
-                step["format"] = 1
-    return file
+    with suppress(LookupError, TypeError, AttributeError):
+        if game := chapter["start"].get("game"):
+            _upgrade_game(game)
+        for step in chapter["steps"]:
+            step["format"] = 1
+    return chapter
 
 
 def _upgrade_game(game: dict[str, Any]) -> None:
@@ -22,3 +20,5 @@ def _upgrade_game(game: dict[str, Any]) -> None:
     at_the_edge = {("out", game["out_at"] - 1): game["out_at"], ("win", 1): 0}
     for seat in game["seats"]:
         seat["expected"] = at_the_edge.get((seat.get("asked"), seat["cards"]))
+        if seat.get("asked") in ("out", "win"):
+            seat["asked"] = "check" if seat["expected"] is None else None

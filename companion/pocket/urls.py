@@ -2,10 +2,11 @@
 
 from django.urls import path
 
-from companion.pocket import pages, views
+from companion.pocket import pages, uploads, views
 
 urlpatterns = [
     path("pocket", views.framed_page, {"draw": pages.pocket_page}, name="pocket"),
     path("pocket/rules", views.framed_page, {"draw": pages.rules_page}),
-    path("api/tables/<key>/pocket", views.add),
+    path("api/tables/import", uploads.import_table),
+    path("api/tables/<key>/pocket", uploads.add_games),
 ]

@@ -10,8 +10,9 @@ from companion.storage import sqlite
 from companion.tables.store import UNFINISHED
 
 _GAMES = f"""
-    SELECT count(*), total(coalesce(
-        json_extract(state, '$.game.number'), json_extract(state, '$.imported_games')
+    SELECT count(*), total(max(
+        coalesce(json_extract(state, '$.game.number'), 0),
+        coalesce(json_extract(state, '$.last_filed'), json_extract(state, '$.imported_games'), 0)
     )) FROM tables_table WHERE active_at != {UNFINISHED}
 """
 # After a restore a table reaches the same versions by other taps, which their times tell apart.

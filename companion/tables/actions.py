@@ -1,12 +1,12 @@
 """The table's own actions, whatever game is played."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from django.utils.translation import gettext as _
-from pydantic import AfterValidator, Field, create_model
+from pydantic import AfterValidator, Field, create_model, model_validator
 
 from companion.games.actions import ANYTHING, DEAL, Action, Number, PlayerId, Strict
-from companion.games.catalogue import GAMES
+from companion.games.catalogue import DEFAULT_GAME, GAMES
 from companion.tables import limits, names
 
 AllOptions = create_model(
@@ -14,7 +14,7 @@ AllOptions = create_model(
 )
 DEFAULT_OPTIONS: dict[str, Any] = AllOptions().model_dump()
 # Parts of a table that two phones may change at once, besides those in `games.actions`.
-RESULTS, SEASONS = "results", "seasons"
+RESULTS, FILED, SEASONS = "results", "filed", "seasons"
 
 
 def _known_options(chosen: dict[str, Any]) -> dict[str, Any]:
@@ -34,6 +34,12 @@ def _list_of_names(text: str) -> str:
     return text
 
 
+def _each_once(players: list[int]) -> list[int]:
+    if len(set(players)) < len(players):
+        raise ValueError(_("Name each player only once."))
+    return players
+
+
 def seat_part(player: int) -> str:
     """The part of the table that a claim changes, so that a second claim to the seat is stale."""
     return f"seat:{player}"
@@ -41,6 +47,7 @@ def seat_part(player: int) -> str:
 
 Name = Annotated[str, AfterValidator(names.tidy)]
 Kind = Annotated[str, AfterValidator(_known_game)]
+Moment = Annotated[int, Field(ge=-(2**63), lt=2**63)]
 Options = Annotated[dict[str, Any], AfterValidator(_known_options)]
 
 
@@ -143,7 +150,55 @@ class EndGame(Action):
 class AmendResult(Action):
     type: Literal["amend_result"] = "amend_result"
     game: Number
+    winner: PlayerId | None = None
+    played_at: Moment | None = None
+
+    @property
+    def names_winner(self) -> bool:
+        """A winner of null voids the game, where none at all leaves its result alone."""
+        return "winner" in self.model_fields_set
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.names_winner and self.played_at is None:
+            raise ValueError(_("The field “{field}” is missing.").format(field="winner"))
+        return self
+
+    def changes(self) -> set[str]:
+        return {RESULTS}
+
+
+class AddResult(Action):
+    type: Literal["add_result"] = "add_result"
+    players: Annotated[list[PlayerId], Field(max_length=limits.PLAYERS), AfterValidator(_each_once)]
     winner: PlayerId | None
+    played_at: Moment
+    game: Kind = DEFAULT_GAME
+
+    def changes(self) -> set[str]:
+        return {FILED}
+
+    def rests_on(self) -> set[str]:
+        return set()
+
+
+class AddGames(Action):
+    """How the log shows games that came in a file. No client sends it."""
+
+    type: Literal["add_games"] = "add_games"
+    same: list[str] = Field(default=[])
+    """The ids of games that were left out, since the table said that it has them."""
+    handed_back: str | None = None
+    """The id of the last of Pocket's taps, if the present game has taken them over."""
+
+    def changes(self) -> set[str]:
+        return {FILED, DEAL} if self.handed_back else {FILED}
+
+
+class MergePlayers(Action):
+    type: Literal["merge_players"] = "merge_players"
+    player: PlayerId
+    into: PlayerId
 
     def changes(self) -> set[str]:
         return {RESULTS}
@@ -154,19 +209,22 @@ class NameTable(Action):
     name: Name
 
 
-class StartSeason(Action):
+class SeasonChange(Action):
+    end_game: bool = False
+    """First end a game that is still going, so that it counts for the time before the change."""
+    winner: PlayerId | None = None
+
+    def changes(self) -> set[str]:
+        return {SEASONS, DEAL} if self.end_game else {SEASONS}
+
+
+class StartSeason(SeasonChange):
     type: Literal["start_season"] = "start_season"
     name: Name = ""
 
-    def changes(self) -> set[str]:
-        return {SEASONS}
 
-
-class CloseSeason(Action):
+class CloseSeason(SeasonChange):
     type: Literal["close_season"] = "close_season"
-
-    def changes(self) -> set[str]:
-        return {SEASONS}
 
 
 class Rewind(Action):

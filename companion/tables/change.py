@@ -21,6 +21,9 @@ class Change:
     now: int
     replaced: Ending | None = None
     """Set by an action that amends a past game, for `Step.replaced`."""
+    replaced_date: tuple[int, int | None] | None = None
+    moments: str | None = None
+    """Set by an action that stands for many taps, for `Event.moments`."""
 
     def game(self) -> DealtGame:
         if self.state.game is None:

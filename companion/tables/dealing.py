@@ -23,7 +23,7 @@ def deal(change: Change, action: Deal) -> Happened:
     option_changes = _choose_options(state, action.options)
     for _seat in range(len(state.playing), action.seats):
         roster.seat(change, "")
-    _check_size(rules, len(state.playing))
+    check_size(rules, len(state.playing))
 
     opener = action.dealer if action.first is None else action.first
     if opener is None:
@@ -31,15 +31,13 @@ def deal(change: Change, action: Deal) -> Happened:
     elif opener not in state.playing:
         raise not_seated()
     dealt, happened = rules.deal(state.playing, opener, state.context(rules, change.now))
-    # A game that is added from Pocket is dealt at its own time.
-    is_before_season = bool(state.seasons) and change.now < state.seasons[-1].started_at
     state.game = DealtGame(
         kind=rules.kind,
-        number=state.game_number + 1,
+        number=state.last_number + 1,
         version=change.version,
         dealt_at=change.now,
         began_on_clock=state.clock(change.now),
-        season=None if is_before_season else state.open_season,
+        season=state.open_season,
         state=dealt,
     )
     opening = Sentence(OPENING, number=state.game.number, game=rules.title)
@@ -59,9 +57,13 @@ def end_game(change: Change, action: EndGame) -> Happened:
 
 
 def who_won(change: Change, number: int, winner: int | None) -> Sentence:
-    if winner is None:
+    return won_sentence(number, None if winner is None else change.name(winner))
+
+
+def won_sentence(number: int, name: str | None) -> Sentence:
+    if name is None:
         return Sentence(_("Game {number} counts for nobody."), number=number)
-    return Sentence(_("{name} won game {number}."), name=change.name(winner), number=number)
+    return Sentence(_("{name} won game {number}."), name=name, number=number)
 
 
 def _choose_options(state: TableState, chosen: dict[str, Any]) -> list[str]:
@@ -101,7 +103,7 @@ def _close(change: Change, game: DealtGame, action: Deal) -> str:
     return text
 
 
-def _check_size(rules: AnyRules, players: int) -> None:
+def check_size(rules: AnyRules, players: int) -> None:
     if not rules.min_players <= players <= rules.max_players:
         message = _("{game} takes {least} to {most} players, and this deal would have {players}.")
         raise RefusalError(

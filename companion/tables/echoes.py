@@ -10,7 +10,7 @@ from companion.tables import limits
 from companion.tables.actions import Deal, Redo, Undo
 from companion.tables.change import Change
 from companion.tables.history import RecentEcho
-from companion.tables.requests import parse_action
+from companion.tables.requests import ACTIONS, parse_action
 from companion.tables.state import Step
 
 _UNDO = Echo({"type": "undo"}, seconds=4)
@@ -26,7 +26,8 @@ def update(change: Change, action: Action, step: Step | None, text_data: object)
     elif isinstance(action, Redo) and step:
         kept = [echo for echo in kept if echo.action != _UNDO.action]
         # What is redone can be recorded a second time just as it could at first.
-        new, version = _echoes_in_game(change, parse_action(step.action)), step.version
+        if step.action["type"] in ACTIONS:
+            new, version = _echoes_in_game(change, parse_action(step.action)), step.version
     elif isinstance(action, Deal):
         kept = []
     else:

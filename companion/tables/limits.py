@@ -7,6 +7,8 @@ PLAYERS = 24
 """At one time, those who sit out included."""
 PLAYERS_EVER = 500
 EVENTS = 1_000_000
+FILED_GAMES = 50_000
+"""A table with this many takes no more that were played elsewhere."""
 TIMER_SECONDS = 86_400
 NAME_LIST_LENGTH = 2000
 ECHOES = 32

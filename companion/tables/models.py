@@ -37,6 +37,9 @@ class Event(models.Model):
     counts = models.JSONField(help_text="[player, cards before, cards after] for each seat.")
     guessed = models.JSONField(null=True, help_text="The players whose count after is a guess.")
     options = models.JSONField(null=True, help_text="The house rules chosen. 0.1.0 kept none.")
+    moments = models.TextField(  # noqa: DJ001 - nearly every event has none
+        null=True, help_text="If it stands for many taps: the hands on the way, packed by story.py."
+    )
     before = models.TextField(
         blank=True, help_text="The TableState it replaced, while Undo can reach it."
     )
@@ -53,17 +56,22 @@ class Event(models.Model):
 
 
 class PastGame(models.Model):
-    """A game that a later deal has cleared away."""
+    """The record of any game but the table's present one. `scores.archive` says which count."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="past_games", db_index=False)
     number = models.IntegerField()
+    played_at = models.BigIntegerField()
+    winner = models.IntegerField(null=True)
+    digest = models.TextField(help_text="A Digest of the result, as JSON.")
     result = models.TextField(help_text="A Result, as JSON.")
-    totals = models.TextField(
-        blank=True, help_text="The table's Totals up to and with this game, as JSON, if kept."
+    moments = models.TextField(  # noqa: DJ001 - as an event's
+        null=True, help_text="If the log does not have its taps: the hands, packed by story.py."
     )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("table", "number"), name="one_row_a_game"),)
+        # So that a deal counts everyone's wins without reading a result.
+        indexes = (models.Index(fields=("table", "winner", "number", "played_at"), name="wins"),)
 
     def __str__(self) -> str:
         return f"Game {self.number} of table {self.table_id}"

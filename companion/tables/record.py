@@ -1,7 +1,8 @@
 """The one way in which anything happens at a table."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db import IntegrityError, transaction
 
@@ -19,14 +20,23 @@ from companion.tables import (
     store,
     transitions,
 )
-from companion.tables.actions import AmendResult, EditPlayer, Redo, Undo
+from companion.tables.actions import AddResult, AmendResult, EditPlayer, MergePlayers, Redo, Undo
 from companion.tables.change import Change
 from companion.tables.errors import MalformedError
 from companion.tables.history import EventSummary
 from companion.tables.models import Event, Table
-from companion.tables.scores import amending, archive
+from companion.tables.scores import amending, archive, filing, merging
 from companion.tables.state import DealtGame, Step, TableState
 from companion.tables.store import Snapshot
+
+Perform = Callable[[int, Change, Any], Happened]
+"""Applies an action to the table with that id, whose records it may read and write."""
+
+_ON_RECORDS: dict[type[Action], Perform] = {
+    AmendResult: amending.amend,
+    AddResult: filing.add_result,
+    MergePlayers: merging.merge_players,
+}
 
 
 @dataclass(frozen=True)
@@ -36,17 +46,17 @@ class Recorded:
     """False when the table already had an action with this id."""
 
 
-def record(key: str, action: Action, at: int | None = None) -> Recorded:
+def record(key: str, action: Action, perform: Perform | None = None) -> Recorded:
     """Store `action` and the state that it leads to, or raise and change nothing.
 
-    When this returns, the transaction has been committed. `at` is for an action that was
-    tapped earlier, with no server there.
+    When this returns, the transaction has been committed. `perform` is for an action that was
+    prepared beforehand, because that takes too long to keep other tables waiting.
     """
     table = None
     try:
         with transaction.atomic():
             table = store.lock(key)
-            return Recorded(_apply_and_save(table, action, at or clock.now()), changed=True)
+            return Recorded(_apply_and_save(table, action, perform), changed=True)
     except (RefusalError, MalformedError, IntegrityError):
         # A repeat is either refused or stopped by the unique index on ids, and rolled back. Repeats
         # are rare, so looking for one only now spares every other tap a query.
@@ -55,24 +65,28 @@ def record(key: str, action: Action, at: int | None = None) -> Recorded:
         raise
 
 
-def _apply_and_save(table: Table, action: Action, now: int) -> Snapshot:
+def _apply_and_save(table: Table, action: Action, perform: Perform | None) -> Snapshot:
     snapshot = Snapshot.of(table)
     game = snapshot.state.game
     _check_allowed(snapshot, action)
 
-    change = Change(snapshot.state, snapshot.history, table.version + 1, now)
+    change = Change(snapshot.state, snapshot.history, table.version + 1, clock.now())
     counts_before = dict(game.counts) if game else {}
     leavers_before = set(snapshot.state.leavers)
     if isinstance(action, EditPlayer) and action.is_claim:
         happened, summary = _claim(change, action)
     else:
-        happened, summary = _step(table.pk, change, action)
+        happened, summary = _step(table.pk, change, action, perform)
     change.history.note_id(action)
-    if isinstance(action, EditPlayer | Undo | Redo):
+    if isinstance(action, EditPlayer | MergePlayers | Undo | Redo):
         _update_own_counts(change)
     if _number(game) != _number(change.state.game):
         counts_before = {}
-        _archive_or_reopen(table.pk, game, change)
+        if game and game.number < _number(change.state.game):
+            archive.close(table.pk, game, change.state)
+            rewinding.forget_games_before(table.pk, change, game)
+        elif not game:  # Games may have been filed before the first deal, tonight.
+            archive.count_wins(table.pk, change.state)
     if leavers_before - change.state.leavers.keys():  # Somebody has come back.
         archive.count_wins(table.pk, change.state)
     _save(table, change, happened, summary, counts_before)
@@ -98,7 +112,9 @@ def _claim(change: Change, action: EditPlayer) -> tuple[Happened, EventSummary]:
     return happened, EventSummary(action=action.as_sent())
 
 
-def _step(table: int, change: Change, action: Action) -> tuple[Happened, EventSummary]:
+def _step(
+    table: int, change: Change, action: Action, perform: Perform | None
+) -> tuple[Happened, EventSummary]:
     """Apply an action that Undo can take back, or an Undo or a Redo."""
     focus, history = _focus(change.state), change.history
     if isinstance(action, Undo | Redo):
@@ -112,8 +128,8 @@ def _step(table: int, change: Change, action: Action) -> tuple[Happened, EventSu
             at=change.now,
         )
     else:
-        if isinstance(action, AmendResult):
-            happened = amending.amend(table, change, action)
+        if perform := perform or _ON_RECORDS.get(type(action)):
+            happened = perform(table, change, action)
         else:
             happened = transitions.advance(change, action)
         history.redo = []
@@ -127,6 +143,7 @@ def _step(table: int, change: Change, action: Action) -> tuple[Happened, EventSu
             player=happened.player,
             changes=sorted(action.changes()),
             replaced=change.replaced,
+            replaced_date=change.replaced_date,
         )
     changed = {ANYTHING, *step.changes}
     if _focus(change.state) != focus:
@@ -149,16 +166,6 @@ def _focus(state: TableState) -> Hashable:
 
 def _number(game: DealtGame | None) -> int:
     return game.number if game else 0
-
-
-def _archive_or_reopen(table: int, replaced: DealtGame | None, change: Change) -> None:
-    """Archive the game that a deal cleared, or fetch it back when the deal is undone."""
-    number = _number(change.state.game)
-    if number < _number(replaced):
-        archive.reopen(table, number)
-    elif replaced:
-        archive.close(table, replaced, change.state)
-        rewinding.forget_games_before(table, change, replaced)
 
 
 def _guessed(state: TableState) -> list[int] | None:
@@ -189,6 +196,7 @@ def _save(
         counts=[[player, counts_before.get(player), cards] for player, cards in counts.items()],
         guessed=_guessed(state),
         options=state.options,
+        moments=change.moments,
         before=table.state,
     )
     # The latest event is usually the state's step, and need not be stored twice.

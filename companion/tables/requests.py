@@ -11,12 +11,22 @@ from pydantic_core import ErrorDetails
 from companion.games.actions import Action, Strict, type_of
 from companion.games.catalogue import GAMES
 from companion.tables import transitions
-from companion.tables.actions import AllOptions, AmendResult, NewKeys, NewTable, Redo, Undo
+from companion.tables.actions import (
+    AddResult,
+    AllOptions,
+    AmendResult,
+    MergePlayers,
+    NewKeys,
+    NewTable,
+    Redo,
+    Undo,
+)
 from companion.tables.errors import MalformedError
 
 ModelT = TypeVar("ModelT", bound=Strict)
 
-_MODELS: list[type[Action]] = [Undo, Redo, AmendResult, *transitions.TABLE_ACTIONS]
+_MODELS: list[type[Action]] = [Undo, Redo, AmendResult, AddResult, MergePlayers]
+_MODELS += transitions.TABLE_ACTIONS
 _MODELS += [model for rules in GAMES.values() for model in rules.action_types]
 ACTIONS: dict[str, type[Action]] = {type_of(model): model for model in _MODELS}
 _LONGEST_FIELD_QUOTED = 40

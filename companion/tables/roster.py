@@ -24,10 +24,7 @@ def seat(change: Change, name: str, after: int | None = None, *, returning: bool
     leaver = _leaver_called(state, name) if returning else None
     no_more_ids = leaver is None and history.players_ever >= limits.PLAYERS_EVER
     if len(state.players) >= limits.PLAYERS or no_more_ids:
-        message = _("A table holds {most} players at a time, and {ever} in its life.")
-        raise RefusalError(
-            "too_many_players", Sentence(message, most=limits.PLAYERS, ever=limits.PLAYERS_EVER)
-        )
+        raise too_many_players()
     place = len(state.players) if after is None else state.players.index(state.player(after)) + 1
     if leaver is None:
         history.players_ever += 1
@@ -39,11 +36,26 @@ def seat(change: Change, name: str, after: int | None = None, *, returning: bool
     return player
 
 
+def seat_again(change: Change, leaver: int) -> None:
+    """Give somebody who has a record the last seat."""
+    state = change.state
+    if len(state.players) >= limits.PLAYERS:
+        raise too_many_players()
+    name = state.leavers.pop(leaver)
+    state.players.append(Player(id=leaver, typed_name=name, named_at=change.version))
+
+
+def too_many_players() -> RefusalError:
+    message = _("A table holds {most} players at a time, and {ever} in its life.")
+    sentence = Sentence(message, most=limits.PLAYERS, ever=limits.PLAYERS_EVER)
+    return RefusalError("too_many_players", sentence)
+
+
 def _leaver_called(state: TableState, name: str) -> int | None:
     """Of several, the last to have left. Before any game, nobody has a record to come back to."""
     wanted = names.appearance(name)
     found = [player for player, own in state.leavers.items() if names.appearance(own) == wanted]
-    return found[-1] if found and wanted and state.game_number else None
+    return found[-1] if found and wanted and state.last_number else None
 
 
 def _welcome_back(change: Change, players: list[int]) -> list[Sentence]:

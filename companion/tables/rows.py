@@ -12,7 +12,7 @@ from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import JSONField
 
 from companion.tables.fields import SentenceField
-from companion.tables.models import Event, Table
+from companion.tables.models import Event, PastGame, Table
 
 
 def _slots(values: Sequence[object]) -> str:
@@ -23,7 +23,7 @@ def _columns(fields: Sequence[Any]) -> str:
     return ", ".join(f'"{field.column}"' for field in fields)
 
 
-_TABLES, _EVENTS = Table._meta.db_table, Event._meta.db_table
+_TABLES, _EVENTS, _GAMES = Table._meta.db_table, Event._meta.db_table, PastGame._meta.db_table
 _TABLE_FIELDS = [field.attname for field in Table._meta.concrete_fields]
 _EVENT_FIELDS = [field for field in Event._meta.concrete_fields if not field.primary_key]
 _FIND = (
@@ -31,6 +31,8 @@ _FIND = (
     'WHERE "key" = %s OR watch_key = %s'
 )
 _INSERT = f"INSERT INTO {_EVENTS} ({_columns(_EVENT_FIELDS)}) VALUES ({_slots(_EVENT_FIELDS)})"
+_GAME_FIELDS = [field for field in PastGame._meta.concrete_fields if not field.primary_key]
+_INSERT_GAME = f"INSERT INTO {_GAMES} ({_columns(_GAME_FIELDS)}) VALUES ({_slots(_GAME_FIELDS)})"
 _UPDATE = (
     f"UPDATE {_TABLES} SET version = %s, active_at = %s, state = %s, history = %s WHERE id = %s"
 )
@@ -62,6 +64,14 @@ def add_events(table_id: int, events: list[dict[str, Any]]) -> None:
     values = [_event_values(columns | {"table_id": table_id}, database) for columns in events]
     with transaction.atomic(), database.cursor() as cursor:
         cursor.executemany(_INSERT, values)
+
+
+def add_games(table_id: int, games: list[dict[str, Any]]) -> None:
+    """The same for past games."""
+    whole = ({"table_id": table_id, "moments": None} | columns for columns in games)
+    values = [[columns[field.attname] for field in _GAME_FIELDS] for columns in whole]
+    with transaction.atomic(), connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.executemany(_INSERT_GAME, values)
 
 
 def _event_values(columns: dict[str, Any], database: Any) -> list[Any]:

@@ -74,6 +74,8 @@ class DealtGame(BaseModel):
     """How the players said that it ended, which overrules what the taps say."""
     first_ending: Ending | None = None
     """How it had ended before its result was amended."""
+    redated: int | None = None
+    """When it was played, if the table has said that it was at another time."""
     state: Any
 
     @model_validator(mode="after")
@@ -97,6 +99,11 @@ class DealtGame(BaseModel):
     def counts(self) -> Mapping[int, int | None]:
         return self.rules.counts(self.state)
 
+    def renumber(self, ids: Mapping[int, int]) -> None:
+        self.state = self.rules.renumber(self.state, ids)
+        self.declared = self.declared and self.declared.renumbered(ids)
+        self.first_ending = self.first_ending and self.first_ending.renumbered(ids)
+
 
 class Season(BaseModel):
     """A run of games with standings of its own. Seasons are numbered from 1."""
@@ -105,7 +112,7 @@ class Season(BaseModel):
     started_at: int
     closed_at: int | None = None
     last_game: int | None = None
-    """Once it is closed, no game after this one belongs to it."""
+    """The table's present game when it was closed, or the one before if that was still going."""
 
 
 class Step(EventSummary):
@@ -119,6 +126,8 @@ class Step(EventSummary):
     """The parts of the table that it changed."""
     replaced: Ending | None = None
     """If it amended a past game, which is no part of the state: how that game had ended."""
+    replaced_date: tuple[int, int | None] | None = None
+    """And if it changed that game's date: its `played_at` and `season`."""
 
     @property
     def label(self) -> str:
@@ -135,13 +144,15 @@ class TableState(BaseModel):
         default_factory=dict, validation_alias=AliasChoices("leavers", "departed")
     )
     """The last typed name of everyone who has left, for their past results."""
+    merged: dict[int, int] = Field(default_factory=dict)
+    """For each player who has turned out to be another, that other. Stored results keep both."""
     first_game: str | None = None
     """The kind of game that the table was made for."""
     options: dict[str, Any] = Field(default_factory=dict)
     """Only what the table has chosen. The games know the defaults."""
     game: DealtGame | None = None
-    imported_games: int = 0
-    """How many games came in a file that had no present game."""
+    last_filed: int = Field(0, validation_alias=AliasChoices("last_filed", "imported_games"))
+    """The number of the latest game that was added as a result, and not dealt here."""
     seasons: list[Season] = Field(default_factory=list)
     remembered: dict[str, int] = Field(default_factory=dict)
     """For each kind of game, the player on whom its next opener depends."""
@@ -174,12 +185,24 @@ class TableState(BaseModel):
 
     @property
     def game_number(self) -> int:
-        """That of the latest game, or 0."""
-        return self.game.number if self.game else self.imported_games
+        """That of the present game, or else of the latest, or 0."""
+        return self.game.number if self.game else self.last_filed
+
+    @property
+    def last_number(self) -> int:
+        """The table's games are numbered from 1 to this, in the order in which they came."""
+        return max(self.game_number, self.last_filed)
 
     @property
     def open_season(self) -> int | None:
         return len(self.seasons) if self.seasons and self.seasons[-1].closed_at is None else None
+
+    def season_at(self, moment: int) -> int | None:
+        """The season that was under way then."""
+        for number, season in reversed(list(enumerate(self.seasons, start=1))):
+            if season.started_at <= moment <= (season.closed_at or moment):
+                return number
+        return None
 
     def season_title(self, number: int) -> str:
         return self.seasons[number - 1].name or Sentence(_("Season {number}"), number=number)
@@ -199,6 +222,11 @@ class TableState(BaseModel):
             if player.id == player_id:
                 return player
         raise RefusalError("no_player", Sentence(_("That player is not at this table.")))
+
+    def require_known(self, player_id: int) -> None:
+        """Raise unless they are at the table, or have been."""
+        if player_id not in self.leavers:
+            self.player(player_id)
 
     def labels(self) -> dict[int, str]:
         """What to call everyone who has ever been here. No two who are present are alike."""

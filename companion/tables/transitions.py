@@ -7,7 +7,7 @@ from companion.games.actions import Action, GameAction
 from companion.games.contract import Happened, RefusalError
 from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
-from companion.tables import actions, dealing, group, roster, timers
+from companion.tables import actions, dealing, group, roster, seasons, timers
 from companion.tables.change import Change
 
 TABLE_ACTIONS: dict[type[Action], Callable[[Change, Any], Happened]] = {
@@ -21,8 +21,8 @@ TABLE_ACTIONS: dict[type[Action], Callable[[Change, Any], Happened]] = {
     actions.Deal: dealing.deal,
     actions.EndGame: dealing.end_game,
     actions.NameTable: group.name_table,
-    actions.StartSeason: group.start_season,
-    actions.CloseSeason: group.close_season,
+    actions.StartSeason: seasons.start_season,
+    actions.CloseSeason: seasons.close_season,
     actions.Pause: timers.pause,
     actions.Resume: timers.resume,
     actions.StartTimer: timers.start_timer,
@@ -31,7 +31,7 @@ TABLE_ACTIONS: dict[type[Action], Callable[[Change, Any], Happened]] = {
 
 
 def advance(change: Change, action: Action) -> Happened:
-    """Apply any action but undo, redo and amend_result to `change.state`."""
+    """Apply any action that needs no records to `change.state`."""
     if isinstance(action, GameAction | actions.Deal | actions.EndGame):
         change.state.resume(change.now)
     if isinstance(action, GameAction):
@@ -56,6 +56,6 @@ def _note_ending(change: Change) -> None:
     """Keep the time at which the game ended, and forget it if a correction reopens the game."""
     game = change.state.game
     if game and not game.ending:
-        game.ended_at = game.ended_on_clock = None
+        game.ended_at = game.ended_on_clock = game.redated = None
     elif game and game.ended_at is None and not game.declared:
         game.ended_at, game.ended_on_clock = change.now, change.state.clock(change.now)

@@ -17,7 +17,7 @@ from companion.tables import store
 from companion.tables.actions import NewKeys
 from companion.tables.errors import UnavailableError
 from companion.tables.models import Event
-from companion.tables.record import record
+from companion.tables.record import Perform, record
 from companion.tables.store import Snapshot
 from companion.web import workers
 from companion.web.sockets import broadcasts
@@ -48,9 +48,9 @@ def never_left_half_done(change: Change[Arguments, Result]) -> Change[Arguments,
 
 
 @never_left_half_done
-async def act(key: str, action: Action) -> Snapshot:
+async def act(key: str, action: Action, perform: Perform | None = None) -> Snapshot:
     """Record an action and return the table as it then stands."""
-    recorded = await workers.writes.run(record, key, action)
+    recorded = await workers.writes.run(record, key, action, perform)
     if recorded.changed:
         await broadcasts.tell_changed(recorded.snapshot)
     return recorded.snapshot

@@ -1,17 +1,27 @@
 """Siko as a table sees it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 
 from companion.games.actions import GameAction
 from companion.games.contract import Context, Echo, Ending, Feat, Happened, Rules, Stat
+from companion.games.seated import renumbered
 from companion.games.sentences import Sentence, gettext_noop, joined, ngettext_noop
 from companion.games.siko import dispatch, echoes, late, seating, tracking
 from companion.games.siko.comebacks import mercy
 from companion.games.siko.options import Options
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import GAME_ADAPTER, HAND, OUT_AT, Game, Seat, WonBy
+from companion.games.siko.state import (
+    GAME_ADAPTER,
+    HAND,
+    HOLDING_PLAYERS,
+    OUT_AT,
+    Game,
+    Seat,
+    WonBy,
+)
 from companion.games.siko.topics import Topic
 from companion.games.siko.upgrade import upgrade
 
@@ -124,6 +134,11 @@ class Siko(Rules[Game, Options]):
 
     def reorder(self, state: Game, ring: Sequence[int]) -> None:
         seating.reorder(state, ring)
+
+    def renumber(self, state: Game, ids: Mapping[int, int]) -> Game:
+        # The recent taps name players too, and cannot be played again round a different table.
+        game: Game = renumbered(replace(state, recent=None), ids, HOLDING_PLAYERS)
+        return game
 
     def out_at_in(self, state: Game) -> int:
         """The limit that this game was dealt with."""

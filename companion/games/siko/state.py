@@ -22,6 +22,11 @@ MOST_CARDS = 99
 DRAW_VALUES = (2, 4, 6, 10)
 NOBODY = 0
 """In place of the player of a card, where that was not recorded. Players' ids start at 1."""
+HOLDING_PLAYERS = frozenset(
+    {"player", "victim", "by", "turn", "mover", "just_out", "life_saved", "rejoined", "winner"}
+    | {"leavers", "freezes", "biggest_stacks"}
+)
+"""The fields below that hold players' ids."""
 
 
 class Direction(StrEnum):

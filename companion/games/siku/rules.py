@@ -1,6 +1,6 @@
 """Siku as a table sees it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from companion.games.actions import GameAction
@@ -14,6 +14,7 @@ from companion.games.contract import (
     Stat,
     check_range,
 )
+from companion.games.seated import renumbered
 from companion.games.sentences import Sentence, joined, ngettext_noop
 from companion.games.sentences import gettext_noop as _
 from companion.games.siku import referee
@@ -24,6 +25,7 @@ from companion.games.siku.state import (
     DECK,
     EMPTY_HAND,
     HAND,
+    HOLDING_PLAYERS,
     OFFICIAL_PLAYERS,
     Game,
     SikuSeat,
@@ -119,6 +121,10 @@ class Siku(Rules[Game, Options]):
 
     def reorder(self, state: Game, ring: Sequence[int]) -> None:
         state.seats.sort(key=lambda seat: ring.index(seat.player))
+
+    def renumber(self, state: Game, ids: Mapping[int, int]) -> Game:
+        game: Game = renumbered(state, ids, HOLDING_PLAYERS)
+        return game
 
     def counts(self, state: Game) -> dict[int, int]:
         return {seat.player: seat.cards for seat in state.seats}

@@ -9,6 +9,8 @@ HAND = 7
 DEALERS_HAND = 8
 OFFICIAL_PLAYERS = 4
 EMPTY_HAND = "empty_hand"
+HOLDING_PLAYERS = frozenset({"player", "dealer", "passes_from", "leader", "winner"})
+"""The fields below that hold players' ids."""
 
 
 @dataclass

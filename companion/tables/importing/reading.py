@@ -17,7 +17,6 @@ from companion.tables.importing.shapes import HeadShape, ResultShape, contradict
 from companion.tables.models import Event, PastGame
 from companion.tables.scores import archive, export
 from companion.tables.scores.results import Result
-from companion.tables.scores.standings import Totals
 from companion.tables.state import Player, TableState
 
 ROWS_PER_BATCH = 200
@@ -34,6 +33,8 @@ class Checked:
     state: TableState
     history: History
     scratch: IO[bytes]
+    lacks_options: bool
+    """It is from 0.1.0, whose files have only the house rules that the log shows being set."""
 
     def batches(self) -> Iterator[Batch]:
         end = self.scratch.tell()
@@ -65,9 +66,10 @@ def check(file: stream.Readable, scratch: IO[bytes]) -> Checked:
     head = validated(HeadShape, given)
     state = _state(head, log, len(kept))
     _write_batches(scratch, PastGame, _past_games(past.results(kept, log, state), state, head))
-    ever = max([log.highest_player, *state.ring, *state.leavers])
+    ever = max([log.highest_player, *state.ring, *state.leavers, *state.merged])
     # No earlier states come with a file, so Undo stops here.
-    return Checked(head.version, state, History(players_ever=ever, floor=head.version), scratch)
+    history = History(players_ever=ever, floor=head.version)
+    return Checked(head.version, state, history, scratch, lacks_options=head.options is None)
 
 
 def _check_format(value: object) -> None:
@@ -87,6 +89,7 @@ def _write_batches(
 
 def _state(head: HeadShape, log: past.Log, games: int) -> TableState:
     present = head.present.model_dump() if head.present else {}
+    present["merged"] = present.get("merged") or {}
     state = validated(TableState, present | head.model_dump(include={"name", "seasons"}), "present")
     options = head.options or validated(SetOptions, {"options": log.options_set}, "log").options
     state.options = {name: each for name, each in options.items() if each != DEFAULT_OPTIONS[name]}
@@ -94,11 +97,15 @@ def _state(head: HeadShape, log: past.Log, games: int) -> TableState:
         sits = each.sitting_out if head.present else log.sitting_out.get(each.id, False)
         player = Player(id=each.id, sitting_out=sits)
         player.rename(each.name, 0)
+        player.named_at = each.named_at or 0
         if each.left:
             state.leavers[player.id] = player.typed_name
         else:
             state.players.append(player)
-    state.imported_games = 0 if state.game else games
+    if not head.present or head.present.merged is None:  # An earlier release wrote it.
+        for player_id, version in log.named_at(state.players).items():
+            state.player(player_id).named_at = version
+    state.last_filed = games + bool(state.game and not state.game.ending)
     if field := _wrong_field(head, log, state, games):
         raise contradiction(field)
     return state
@@ -107,14 +114,18 @@ def _state(head: HeadShape, log: past.Log, games: int) -> TableState:
 def _wrong_field(head: HeadShape, log: past.Log, state: TableState, games: int) -> str | None:
     """The field that cannot be true, if there is one."""
     game, ids = state.game, {each.id for each in head.players}
-    # A game that 0.1.0 was in the middle of has its log, but neither a result nor a state.
-    latest = [game.number] if game else [games, games + 1]
     holds = {
         "version": head.version == log.version,
         "players": len(ids) == len(head.players) and len(state.players) <= limits.PLAYERS,
-        "results": log.game in latest and (not game or games == game.number - (not game.ending)),
+        # A game that 0.1.0 was in the middle of has its log, but neither a result nor a state.
+        "results": log.game == game.number <= state.last_filed
+        if game
+        else log.game - games in (0, 1),
+        "present.merged": ids.isdisjoint(state.merged)
+        and ids.issuperset(state.merged.values())
+        and all(1 <= each <= limits.PLAYERS_EVER for each in state.merged),
         "seasons": all(each.closed_at is not None for each in state.seasons[:-1])
-        and all((each.last_game or 0) <= state.game_number for each in state.seasons),
+        and all((each.last_game or 0) <= state.last_number for each in state.seasons),
         "present.game": not game
         or (
             log.deals.get(game.number) == game.version
@@ -127,22 +138,18 @@ def _wrong_field(head: HeadShape, log: past.Log, state: TableState, games: int) 
 
 
 def _past_games(
-    results: Iterable[Result], state: TableState, head: HeadShape
+    results: Iterable[tuple[Result, str | None]], state: TableState, head: HeadShape
 ) -> Iterator[dict[str, Any]]:
-    """The columns of each game but the present one. Also gives the players their wins."""
-    totals, game = Totals(), state.game
-    last = game.number - 1 if game else state.imported_games
-    for result in results:
+    """The columns of each game but the present one."""
+    game = state.game
+    for result, moments in results:
         if game and result.number == game.number:
             if game.ending is None or game.ending.winner != result.winner:
                 raise contradiction("present.game")
             continue
-        totals.add(result)
         if head.present is None:
             _infer_next_opener(result, state)
-        keeps = result.number % archive.TOTALS_EVERY == 0 or result.number == last
-        yield archive.columns(result, totals if keeps else None)
-    archive.give_wins(state, totals)
+        yield archive.columns(result) | {"moments": moments}
 
 
 def _infer_next_opener(result: Result, state: TableState) -> None:

@@ -11,10 +11,12 @@ from companion.tables import limits
 from companion.tables.actions import Kind, Name, Options
 from companion.tables.errors import MalformedError
 from companion.tables.fields import as_column
+from companion.tables.scores.story import GONE
 
 Id = Annotated[StrictInt, Field(ge=1, le=limits.PLAYERS_EVER)]
 WholeNumber = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Time = Annotated[StrictInt, Field(ge=0, lt=2**45)]
+Moments = list[list[tuple[Id, Annotated[StrictInt, Field(ge=GONE, lt=2**31)] | None, StrictBool]]]
 ShapeT = TypeVar("ShapeT", bound=BaseModel)
 
 _BLANK = re.compile(r"\{([a-z_]+)\}")
@@ -26,6 +28,7 @@ class PlayerShape(BaseModel):
     name: Name
     left: StrictBool
     sitting_out: StrictBool = False
+    named_at: WholeNumber | None = None
 
 
 class SeasonShape(BaseModel):
@@ -45,6 +48,7 @@ class GameShape(BaseModel):
     version: WholeNumber
     dealt_at: Time
     ended_at: Time | None = None
+    redated: Time | None = None
     season: WholeNumber | None = None
 
 
@@ -52,6 +56,7 @@ class PresentShape(BaseModel):
     game: GameShape | None
     first_game: Kind | None
     remembered: dict[Kind, Id]
+    merged: dict[int, Id] | None = None
     paused_at: Time | None
     paused_before: Annotated[StrictInt, Field(gt=-(2**45), lt=2**45)]
     """Below zero if the computer's clock was set back during a pause."""
@@ -79,6 +84,8 @@ class SeatShape(BaseModel):
 
 
 class ResultShape(BaseModel):
+    id: Annotated[str, Field(pattern=r"^[\w-]{0,64}$")] = ""
+    source: Literal["pocket", "hand", "export"] | None = None
     number: WholeNumber
     kind: Kind
     dealt_at: Time
@@ -93,6 +100,7 @@ class ResultShape(BaseModel):
     out_at: WholeNumber | None = None
     season: WholeNumber | None = None
     first_ending: Ending | None = None
+    moments: Moments | None = None
 
 
 class ActionShape(BaseModel):
@@ -115,6 +123,7 @@ class EntryShape(BaseModel):
     guessed: list[Id] | None = None
     options: Options | None = None
     sentence: Any = None
+    moments: Moments | None = None
 
     @property
     def stored_text(self) -> str:

@@ -8,6 +8,7 @@ from companion.tables import clock, rows, store
 from companion.tables.actions import NewTable
 from companion.tables.importing.reading import Batch, Checked
 from companion.tables.models import Event, PastGame, Table
+from companion.tables.scores import archive
 from companion.tables.store import Snapshot
 
 
@@ -23,11 +24,12 @@ def add_next(table: Snapshot, batches: Iterator[Batch]) -> bool:
     if model is Event:
         rows.add_events(table.id, batch)
     else:
-        PastGame.objects.bulk_create(PastGame(table_id=table.id, **each) for each in batch)
+        rows.add_games(table.id, batch)
     return bool(batch)
 
 
 def finish(table: Snapshot, checked: Checked) -> Snapshot:
+    archive.count_wins(table.id, checked.state)
     Table.objects.filter(pk=table.id).update(
         version=checked.version,
         state=checked.state.as_stored(),

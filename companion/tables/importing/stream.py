@@ -33,7 +33,9 @@ def not_an_export() -> MalformedError:
     return MalformedError(_("That is not a table's file. Choose the JSON that Scores downloads."))
 
 
-def fields(file: Readable, long_lists: Collection[str]) -> Iterator[tuple[str, Any]]:
+def fields(
+    file: Readable, long_lists: Collection[str], most_parts: int = MOST_PARTS
+) -> Iterator[tuple[str, Any]]:
     """(name, value) for each field of the file's one object.
 
     Each of `long_lists` comes as an iterator, which has to be used up before the next field.
@@ -48,7 +50,10 @@ def fields(file: Readable, long_lists: Collection[str]) -> Iterator[tuple[str, A
             if event == "map_key":
                 first = next(events)
                 is_long = name in long_lists and first[0] == "start_array"
-                yield name, _items(events) if is_long else _value(first, events)
+                yield (
+                    name,
+                    _items(events, most_parts) if is_long else _value(first, events, most_parts),
+                )
 
 
 @contextmanager
@@ -59,16 +64,16 @@ def _refusing_bad_json() -> Iterator[None]:
         raise MalformedError(_("That file is cut short or damaged. Download it again.")) from None
 
 
-def _items(events: Events) -> Iterator[Any]:
+def _items(events: Events, most_parts: int) -> Iterator[Any]:
     with _refusing_bad_json():
         while (first := next(events))[0] != "end_array":
-            yield _value(first, events)
+            yield _value(first, events, most_parts)
 
 
-def _value(first: tuple[str, Any], events: Events) -> Any:
+def _value(first: tuple[str, Any], events: Events, most_parts: int) -> Any:
     """The value that begins with `first`, unless it is larger than any that an export holds."""
     builder, depth = ijson.ObjectBuilder(), 0
-    for event, value in chain([first], islice(events, MOST_PARTS)):
+    for event, value in chain([first], islice(events, most_parts)):
         depth += _NESTING.get(event, 0)
         is_bad_text = isinstance(value, str) and ("\0" in value or len(value) > _LONGEST_TEXT)
         if is_bad_text or depth > MOST_NESTING:

@@ -1,130 +1,134 @@
-"""Keeps the result of each game that a deal has cleared away, most with the totals up to it.
+"""A table's games: the present one, and a record of each of the others.
 
-So the standings are one row and the present game, however many came before. The present game is
-never stored here, which is why undoing or reopening it needs no repair. A row without totals is
-added on to the nearest earlier row that has them.
+The state says which records count: those numbered up to its `last_number`, but for the present
+game's. So Undo and Redo of a deal or a filing touch no record. One that has been undone just waits
+until its number is given out again.
 """
 
+from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
+from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from companion.tables.models import PastGame
-from companion.tables.scores import results
-from companion.tables.scores.results import Result
-from companion.tables.scores.standings import Totals
+from companion.tables.scores import results, standings, story
+from companion.tables.scores.results import Digest, Result
+from companion.tables.scores.story import Story
 from companion.tables.state import DealtGame, TableState
 from companion.tables.store import Snapshot
 
-TOTALS_EVERY = 20
-"""Of the games whose totals are worked out in one go, one in so many keeps them."""
+_DIGESTS = TypeAdapter(list[Digest])
+_LONGEST_NIGHT_MS = 7 * 24 * 60 * 60 * 1000
 
 
-def close(table: int, game: DealtGame, after: TableState) -> None:
-    """Archive `game`, which the deal in `after.step` has replaced, and give players their wins."""
-    assert after.step is not None, "only a deal closes a game"
-    last_seen = results.so_far(table, game, after.step.version - 1)
-    result = results.settled(last_seen, after.step.action.get("winner"))
-    totals = _add_up(table, result.number, keep=True)
-    totals.add(result)
-    PastGame.objects.create(table_id=table, **columns(result, totals))
-    give_wins(after, totals)
+def digests(table: int, state: TableState) -> list[Digest]:
+    """Those of the past games, in no order."""
+    stored = _past(table, state).values_list("digest", flat=True)
+    found = _DIGESTS.validate_json(f"[{','.join(stored)}]")
+    return [each.renumbered(state.merged) for each in found] if state.merged else found
 
 
-def columns(result: Result, totals: Totals | None) -> dict[str, Any]:
-    """Those of a game's `PastGame`."""
-    stored = _as_stored(totals) if totals else ""
-    return {"number": result.number, "result": _as_stored(result), "totals": stored}
+def by_date(snapshot: Snapshot) -> list[Digest]:
+    """Every game, the present one among them, in the order in which they were played."""
+    game = present(snapshot)
+    return sorted([*digests(snapshot.id, snapshot.state), *([game.digest] if game else [])])
 
 
-def rewrite(table: int, result: Result, state: TableState) -> None:
-    """Change an archived game, and with it the totals of all the games since."""
-    games = PastGame.objects.filter(table=table)
-    games.filter(number=result.number).update(result=_as_stored(result))
-    games.filter(number__gte=result.number).exclude(totals="").update(totals="")
-    count_wins(table, state)
+def present(snapshot: Snapshot) -> Result | None:
+    state = snapshot.state
+    return _so_far(snapshot.id, state, state.game, snapshot.version) if state.game else None
 
 
-def count_wins(table: int, state: TableState) -> None:
-    """Give the players their wins from before the present game."""
-    give_wins(state, _add_up(table, _first_unarchived(state), keep=True))
+def find(snapshot: Snapshot, number: int) -> Result | None:
+    return next(iter(find_all(snapshot, [number])), None)
 
 
-def past_result(table: int, number: int) -> Result:
+def find_all(snapshot: Snapshot, numbers: Collection[int]) -> list[Result]:
+    """The games that have these numbers, in that order."""
+    state = snapshot.state
+    wanted = [number for number in numbers if 1 <= number <= state.last_number]
+    stored = _past(snapshot.id, state).filter(number__in=wanted).values_list("number", "result")
+    found = {number: Result.model_validate_json(each) for number, each in stored}
+    if state.game_number in wanted and (game := present(snapshot)):
+        found[game.number] = game
+    return [found[number].renumbered(state.merged) for number in wanted if number in found]
+
+
+def story_of(snapshot: Snapshot, result: Result) -> Story:
+    if result.source:
+        row = PastGame.objects.filter(table=snapshot.id, number=result.number)
+        told = story.unpack(row.values_list("moments", flat=True).first())
+    else:
+        told = story.read(snapshot.id, result.first_version, result.last_version)
+    return told.renumbered(snapshot.state.merged)
+
+
+def as_stored(table: int, number: int) -> Result:
+    """A past game under its players' ids of the time, whoever has been merged since."""
     stored = PastGame.objects.values_list("result", flat=True).get(table=table, number=number)
     return Result.model_validate_json(stored)
 
 
-def reopen(table: int, number: int) -> None:
-    """Game `number` is the table's present game again: the deal after it was undone."""
-    PastGame.objects.filter(table=table, number=number).delete()
+def columns(result: Result) -> dict[str, Any]:
+    """Those of a game's `PastGame` that follow from its result."""
+    return {
+        "number": result.number,
+        "played_at": result.played_at,
+        "winner": result.winner,
+        "digest": to_json(result.digest).decode(),
+        "result": result.model_dump_json(exclude_defaults=True),
+    }
 
 
-def present(snapshot: Snapshot) -> Result | None:
-    game = snapshot.state.game
-    return results.so_far(snapshot.id, game, snapshot.version) if game else None
+def close(table: int, game: DealtGame, after: TableState) -> None:
+    """Record `game`, which the deal in `after.step` has replaced."""
+    assert after.step is not None, "only a deal closes a game"
+    last_seen = _so_far(table, after, game, after.step.version - 1)
+    result = results.settled(last_seen, after.step.action.get("winner"))
+    PastGame.objects.filter(table=table, number=game.number).delete()
+    PastGame.objects.create(table_id=table, **columns(result))
+    count_wins(table, after)
 
 
-def totals_with(table: int, result: Result | None) -> Totals:
-    """The totals of `result` and every game before it."""
-    if result is None:
-        return Totals()
-    totals = _add_up(table, result.number, keep=False)
-    totals.add(result)
-    return totals
+def rewrite(table: int, result: Result) -> None:
+    PastGame.objects.filter(table=table, number=result.number).update(**columns(result))
 
 
-def totals_at(snapshot: Snapshot, number: int | None = None) -> Totals:
-    """The totals up to and with that game, or with the latest."""
-    last = snapshot.state.game_number if number is None else number
-    return totals_with(snapshot.id, find(snapshot, last))
-
-
-def games(snapshot: Snapshot, before: int | None = None, limit: int | None = None) -> list[Result]:
-    """Up to `limit` games numbered below `before`, newest first, the present one among them."""
-    game, found = snapshot.state.game, []
-    if game and (before is None or before > game.number):
-        found = [results.so_far(snapshot.id, game, snapshot.version)]
-    end = _first_unarchived(snapshot.state)
-    earlier = _before(snapshot.id, end if before is None else min(before, end))
-    room = None if limit is None else limit - len(found)
-    stored = earlier.values_list("result", flat=True)[:room]
-    return found + [Result.model_validate_json(each) for each in stored]
-
-
-def find(snapshot: Snapshot, number: int) -> Result | None:
-    return next((each for each in games(snapshot, number + 1, 1) if each.number == number), None)
-
-
-def _add_up(table: int, before: int, *, keep: bool) -> Totals:
-    """The totals of the games below `before`. With `keep`, store some that had to be worked out."""
-    earlier = _before(table, before)
-    start, stored = earlier.exclude(totals="").values_list("number", "totals").first() or (0, "{}")
-    totals = Totals.model_validate_json(stored)
-    if start < before - 1:
-        for number, result in (
-            earlier.filter(number__gt=start).reverse().values_list("number", "result")
-        ):
-            totals.add(Result.model_validate_json(result))
-            if keep and (number % TOTALS_EVERY == 0 or number == before - 1):
-                earlier.filter(number=number).update(totals=_as_stored(totals))
-    return totals
-
-
-def give_wins(state: TableState, totals: Totals) -> None:
-    same_night = state.game is not None and totals.is_tonight(state.game.dealt_at)
+def count_wins(table: int, state: TableState) -> None:
+    """Copy into the state each player's wins in past games, so that no board needs a query."""
+    won = _past(table, state).filter(winner__isnull=False).values_list("winner")
+    wins: Counter[int] = Counter()
+    for winner, count in won.annotate(Count("number")):
+        wins[state.merged.get(winner, winner)] += count
+    tonight = Counter(
+        state.merged.get(winner, winner) for winner in _winners_tonight(table, state) if winner
+    )
     for player in state.players:
-        player.wins = totals.wins(player.id)
-        player.wins_tonight = totals.wins(player.id, tonight=True) if same_night else 0
+        player.wins, player.wins_tonight = wins[player.id], tonight[player.id]
 
 
-def _first_unarchived(state: TableState) -> int:
-    return state.game.number if state.game else state.imported_games + 1
+def _winners_tonight(table: int, state: TableState) -> list[int | None]:
+    """Those of the past games of the night on which the present game was dealt."""
+    if state.game is None:
+        return []
+    dealt_at = state.game.redated or state.game.dealt_at
+    week = (dealt_at - _LONGEST_NIGHT_MS, dealt_at + _LONGEST_NIGHT_MS)
+    near = _past(table, state).filter(winner__isnull=False, played_at__range=week)
+    games = sorted([(dealt_at, 0), *near.values_list("played_at", "winner")])
+    night = next(each for each in standings.nights(games) if (dealt_at, 0) in each)
+    return [winner for _played_at, winner in night]
 
 
-def _as_stored(model: Result | Totals) -> str:
-    return model.model_dump_json(exclude_defaults=True)
+def _past(table: int, state: TableState) -> QuerySet[PastGame]:
+    games = PastGame.objects.filter(table=table, number__lte=state.last_number)
+    return games.exclude(number=state.game.number) if state.game else games
 
 
-def _before(table: int, number: int) -> QuerySet[PastGame]:
-    return PastGame.objects.filter(table=table, number__lt=number).order_by("-number")
+def _so_far(table: int, state: TableState, game: DealtGame, version: int) -> Result:
+    if results.is_told_by_its_state(game):
+        return results.so_far(game, version, Story([]))
+    told = story.read(table, game.version, version).renumbered(state.merged)
+    return results.so_far(game, version, told)

@@ -10,16 +10,16 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from companion.games.catalogue import GAMES
 from companion.games.sentences import Sentence, to_data
 from companion.tables import clock, log, store
 from companion.tables.actions import DEFAULT_OPTIONS
-from companion.tables.models import Event
+from companion.tables.models import Event, PastGame
 from companion.tables.names import unnamed_in_english
 from companion.tables.scores import archive
-from companion.tables.scores.results import Result
+from companion.tables.scores.results import Outcome, Result
 from companion.tables.store import Snapshot
 
 FORMAT = 1
@@ -27,7 +27,10 @@ FORMAT = 1
 EVENTS_PER_QUERY = 400
 GAMES_PER_QUERY = 100
 
-_PRESENT = ("game", "first_game", "remembered", "paused_at", "paused_before", "timer_ends")
+_PRESENT = (
+    *("game", "first_game", "remembered", "merged"),
+    *("paused_at", "paused_before", "timer_ends"),
+)
 """The fields of a `TableState` that it takes to carry on playing."""
 _COLUMNS = (
     *("game", "kind", "dealt_utc", "seconds", "outcome"),
@@ -58,11 +61,11 @@ def _spreadsheet_safe(name: str) -> str:
 
 
 def as_json(snapshot: Snapshot) -> Iterator[bytes]:
-    """The whole table, with its results and log oldest first. It holds no key."""
+    """The whole table, with its results by number and its log oldest first. It holds no key."""
     state = snapshot.state
     players = [
         {"id": each.id, "name": each.name, "left": False}
-        | each.model_dump(include={"sitting_out"}, exclude_defaults=True)
+        | each.model_dump(include={"sitting_out", "named_at"}, exclude_defaults=True)
         for each in state.players
     ]
     players += [
@@ -79,7 +82,7 @@ def as_json(snapshot: Snapshot) -> Iterator[bytes]:
         "present": state.model_dump(mode="json", include=set(_PRESENT)),
     }
     yield to_json(head).removesuffix(b"}") + b',"results":['
-    yield from _items(list(map(_result_json, results)) for results in _results(snapshot))
+    yield from _items(_results_json(snapshot, results) for results in _results(snapshot))
     yield b'],"log":['
     yield from _items(_log(snapshot))
     _require_table(snapshot)
@@ -116,17 +119,26 @@ def _items(parts: Iterable[list[dict[str, Any]]]) -> Iterator[bytes]:
 
 
 def _results(snapshot: Snapshot) -> Iterator[list[Result]]:
-    """The games that have ended, oldest first, some at a time."""
-    game = snapshot.state.game
-    end = game.number + bool(game.ending) if game else snapshot.state.game_number + 1
-    for first in range(1, end, GAMES_PER_QUERY):
-        before = min(first + GAMES_PER_QUERY, end)
-        found = archive.games(snapshot, before, before - first)
-        yield [result for result in reversed(found) if result.number >= first]
+    """The games that have ended, by their numbers, some at a time."""
+    for first in range(1, snapshot.state.last_number + 1, GAMES_PER_QUERY):
+        found = archive.find_all(snapshot, range(first, first + GAMES_PER_QUERY))
+        yield [result for result in found if result.outcome is not Outcome.RUNNING]
+
+
+def _results_json(snapshot: Snapshot, results: list[Result]) -> list[dict[str, Any]]:
+    filed = [result.number for result in results if result.source]
+    rows = PastGame.objects.filter(table=snapshot.id, number__in=filed, moments__isnull=False)
+    moments = {
+        each: {"moments": from_json(own or "")}
+        for each, own in rows.values_list("number", "moments")
+    }
+    return [_result_json(result) | moments.get(result.number, {}) for result in results]
 
 
 def _result_json(result: Result) -> dict[str, Any]:
     return {
+        "id": result.id,
+        "source": result.source,
         "number": result.number,
         "kind": result.kind,
         "dealt_at": result.dealt_at,
@@ -163,6 +175,7 @@ def _log(snapshot: Snapshot) -> Iterator[list[dict[str, Any]]]:
 def _event_json(event: Event) -> dict[str, Any]:
     sentence = isinstance(event.text, Sentence) and to_data(event.text)
     optional = {"rule": event.rule, "guessed": event.guessed, "sentence": sentence}
+    optional["moments"] = event.moments and from_json(event.moments)
     return {
         **log.event_json(event),
         "game": event.game,

@@ -10,7 +10,7 @@ from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules
 from companion.games.sentences import Sentence
 from companion.tables.scores.results import NIGHT_GAP_MS, Result
-from companion.tables.scores.standings import Standings, Totals
+from companion.tables.scores.standings import Record, Standings
 from companion.tables.scores.story import Story
 
 MOST = 3
@@ -20,14 +20,15 @@ COMEBACK_CARDS = 5
 Names = Mapping[int, str]
 
 
-def highlights(result: Result, story: Story, totals: Totals, names: Names) -> list[str]:
-    """The most striking first. `totals` are those up to and with `result`."""
+def highlights(result: Result, story: Story, all_time: Standings, names: Names) -> list[str]:
+    """The most striking first. `all_time` is as it stood after `result`."""
+    record = all_time.records[result.winner] if result.winner else None
     found = chain(
         _comeback(result, story, names),
-        _streak(result, totals, names),
+        _streak(result, record, names),
         _feats(result.rules, {hand.player: hand.tallies for hand in result.hands}, names),
         _near_miss(result, story, names),
-        _wins(result, totals, names),
+        _wins(result, record, names),
         _length(result),
     )
     return list(islice(found, MOST))
@@ -60,10 +61,10 @@ def _comeback(result: Result, story: Story, names: Names) -> Iterator[str]:
         yield message.format(name=names[result.winner], number=max(hand))
 
 
-def _streak(result: Result, totals: Totals, names: Names) -> Iterator[str]:
-    if result.winner is None or totals.is_earlier(result):
+def _streak(result: Result, record: Record | None, names: Names) -> Iterator[str]:
+    if result.winner is None or record is None:
         return
-    streak = totals.all_time[result.kind].records[result.winner].streak
+    streak = record.streak
     if streak > 1:
         message = ngettext(
             "That made {number} win in a row for {name}.",
@@ -98,10 +99,9 @@ def _near_miss(result: Result, story: Story, names: Names) -> Iterator[str]:
         yield message.format(names=", ".join(close))
 
 
-def _wins(result: Result, totals: Totals, names: Names) -> Iterator[str]:
-    if result.winner is None or totals.is_earlier(result):
+def _wins(result: Result, record: Record | None, names: Names) -> Iterator[str]:
+    if result.winner is None or record is None:
         return
-    record = totals.all_time[result.kind].records[result.winner]
     if record.wins == 1:
         message = _("It was {name}’s first win at {game} here.")
     else:

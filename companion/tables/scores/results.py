@@ -1,12 +1,14 @@
 """How one game came out. It is stored: add fields only with defaults."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from typing import Literal, NamedTuple, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules, Ending
-from companion.tables.scores import story
+from companion.tables.scores.story import Story
 from companion.tables.state import DECLARED, DealtGame
 
 # A night is a run of games, so one that passes midnight stays whole in any time zone.
@@ -31,7 +33,44 @@ class Hand(BaseModel):
     """Who knocked them out, where that is known. 0.1.0 kept none."""
 
 
+class Digest(NamedTuple):
+    """What the standings need of a result. It is stored beside it, and reads ten times as fast.
+
+    Digests sort by when they were played.
+    """
+
+    played_at: int
+    number: int
+    id: str
+    kind: str
+    dealt_at: int
+    is_counted: bool
+    winner: int | None
+    won_by: str | None
+    season: int | None
+    players: list[int]
+    figures: list[tuple[int, str, int]]
+    """(player, stat, figure), without the zeros."""
+    knockouts: list[tuple[int, int]]
+    """(who was put out, by whom)."""
+
+    def renumbered(self, ids: Mapping[int, int]) -> "Digest":
+        if ids.keys().isdisjoint(self.players):
+            return self
+        new = {player: ids.get(player, player) for player in self.players}
+        return self._replace(
+            winner=self.winner and new[self.winner],
+            players=list(new.values()),
+            figures=[(new[player], stat, figure) for player, stat, figure in self.figures],
+            knockouts=[(new[player], new.get(by, by)) for player, by in self.knockouts],
+        )
+
+
 class Result(BaseModel):
+    id: str = ""
+    """It stays the same wherever the game goes, which is how a table knows one that it has."""
+    source: Literal["pocket", "hand", "export"] | None = None
+    """Where it came from, if it was not dealt here. The log then has none of its taps."""
     number: int
     kind: str
     outcome: Outcome
@@ -50,6 +89,11 @@ class Result(BaseModel):
     season: int | None = None
     first_ending: Ending | None = None
     """How it had ended before it was amended."""
+
+    @model_validator(mode="after")
+    def _give_id(self) -> Self:
+        self.id = self.id or game_id(self.dealt_at, self.first_version)
+        return self
 
     @property
     def ending(self) -> Ending:
@@ -73,20 +117,71 @@ class Result(BaseModel):
         """Whether the standings take it as played."""
         return self.outcome in (Outcome.WON, Outcome.NO_WINNER)
 
-    def story(self, table: int) -> story.Story:
-        return story.read(table, self.first_version, self.last_version)
+    @property
+    def digest(self) -> Digest:
+        return Digest(
+            self.played_at,
+            self.number,
+            self.id,
+            self.kind,
+            self.dealt_at,
+            self.is_counted,
+            self.winner,
+            self.won_by,
+            self.season,
+            [hand.player for hand in self.hands],
+            [
+                (hand.player, *each)
+                for hand in self.hands
+                for each in hand.tallies.items()
+                if each[1]
+            ],
+            [(hand.player, by) for hand in self.hands for by in hand.out_by],
+        )
+
+    def redated(self, played_at: int, season: int | None) -> "Result":
+        dealt_at = max(0, self.dealt_at + played_at - self.played_at)
+        return self.model_copy(
+            update={"dealt_at": dealt_at, "played_at": played_at, "season": season}
+        )
+
+    def renumbered(self, ids: Mapping[int, int]) -> "Result":
+        """The same game, with these players known by other ids."""
+        if not ids:
+            return self
+        hands = [
+            hand.model_copy(
+                update={
+                    "player": ids.get(hand.player, hand.player),
+                    "out_by": [ids.get(by, by) for by in hand.out_by],
+                }
+            )
+            for hand in self.hands
+        ]
+        first, winner = self.first_ending, self.ending.renumbered(ids).winner
+        changes = {
+            "hands": hands,
+            "winner": winner,
+            "first_ending": first and first.renumbered(ids),
+        }
+        return self.model_copy(update=changes)
 
 
-def so_far(table: int, game: DealtGame, version: int) -> Result:
+def game_id(dealt_at: int, version: int) -> str:
+    """That of a game that was dealt at a table. Pocket knows these two of one that it carries on."""
+    return f"{dealt_at}-{version}"
+
+
+def is_told_by_its_state(game: DealtGame) -> bool:
+    """Whether `so_far` can do without its story, which has the date and the leavers' counts."""
+    return game.ended_at is not None and game.rules.tallies(game.state).keys() == game.counts.keys()
+
+
+def so_far(game: DealtGame, version: int, story: Story) -> Result:
     """`game` as it stands at `version`."""
-    ending, cards, tallies = game.ending, game.counts, game.rules.tallies(game.state)
-    leavers = tallies.keys() - cards.keys()
-    played_at = game.ended_at
-    if played_at is None or leavers:
-        logged = story.read(table, game.version, version)
-        cards = {**{player: hand[-1][1] for player, hand in logged.hands().items()}, **cards}
-        played_at = played_at or (logged.moments[-1].at if logged.moments else game.dealt_at)
-
+    ending, tallies = game.ending, game.rules.tallies(game.state)
+    leavers = tallies.keys() - game.counts.keys()
+    cards = {**{player: hand[-1][1] for player, hand in story.hands().items()}, **game.counts}
     hands = {
         player: Hand(player=player, cards=cards.get(player), left=player in leavers, tallies=own)
         for player, own in tallies.items()
@@ -103,13 +198,15 @@ def so_far(table: int, game: DealtGame, version: int) -> Result:
         first_version=game.version,
         last_version=version,
         dealt_at=game.dealt_at,
-        played_at=played_at,
+        played_at=game.ended_at or story.changed_at or game.dealt_at,
         seconds=_seconds(game),
         hands=list(hands.values()),
         out_at=None if out_at == game.rules.out_at else out_at,
         season=game.season,
         first_ending=game.first_ending,
     )
+    if game.redated is not None:
+        result = result.redated(game.redated, game.season)
     return result.ended(ending) if ending else result
 
 

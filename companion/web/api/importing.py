@@ -1,52 +1,57 @@
-"""`POST /api/tables/import`."""
+"""Makes a table from an export. The route is in `pocket.uploads`, which takes its own files too."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO
 
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
 
 from companion.games.contract import RefusalError
 from companion.tables import clock, store
 from companion.tables.errors import NoTableError, UnavailableError
 from companion.tables.importing import reading, storing
 from companion.tables.importing.shapes import contradiction
+from companion.tables.importing.stream import Readable
 from companion.tables.public import table_json
 from companion.tables.store import Snapshot
 from companion.web import workers
-from companion.web.api.views import table_response
 from companion.web.boards.render import render_board
-from companion.web.bodies import require_json
-from companion.web.security import limits
-from companion.web.security.limits import limited
-
-
-@csrf_exempt
-@require_POST
-@limited(limits.TABLES)
-async def import_table(request: HttpRequest) -> HttpResponse:
-    require_json(request)
-    with TemporaryFile() as scratch:
-        checked = await workers.imports.run(_check, request, scratch)
-        return table_response(await _store(checked), 201)
+from companion.web.responses import json_response
 
 
 @dataclass(frozen=True)
-class _Upload:
-    """The request's body, read with rests so that taps go on meanwhile."""
+class Upload:
+    """A file that is read with rests, so that taps go on meanwhile. It may come in two parts."""
 
-    request: HttpRequest
+    start: Readable
+    remainder: Readable = field(default_factory=BytesIO)
 
     def read(self, size: int, /) -> bytes:
         workers.rest(times=0.5)  # Someone is waiting, and imports are rare.
-        return self.request.read(size)
+        return self.start.read(size) or self.remainder.read(size)
 
 
-def _check(request: HttpRequest, scratch: IO[bytes]) -> reading.Checked:
-    checked = reading.check(_Upload(request), scratch)
+async def import_export(file: Upload) -> HttpResponse:
+    with TemporaryFile() as scratch:
+        checked = await workers.imports.run(_check, file, scratch)
+        table = await _store(checked)
+    notice = _(
+        "That file is from the first release, which did not save the house rules that a table "
+        "was made with. Check them before you deal."
+    )
+    return imported(table, notice if checked.lacks_options else "")
+
+
+def imported(table: Snapshot, notice: str) -> HttpResponse:
+    fields = table_json(table, clock.now(), watching=False)
+    return json_response(fields | ({"notice": notice} if notice else {}), 201)
+
+
+def _check(file: Upload, scratch: IO[bytes]) -> reading.Checked:
+    checked = reading.check(file, scratch)
     # Only a game's own rules can tell whether its state hangs together, so have them show it.
     trial = Snapshot(0, "", "", "", checked.version, checked.state, checked.history)
     try:

@@ -26,8 +26,15 @@ def one_of(request: HttpRequest, field: str, values: Collection[str]) -> str:
 
 def whole_number(request: HttpRequest, name: str) -> int | None:
     text = request.GET.get(name)
-    if not text:
-        return None
+    return _whole(name, text) if text else None
+
+
+def whole_numbers(request: HttpRequest, name: str) -> list[int]:
+    """With commas between them."""
+    return [_whole(name, text) for text in request.GET.get(name, "").split(",") if text]
+
+
+def _whole(name: str, text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,18}", text):
         raise MalformedError(_("“{field}” has to be a whole number.").format(field=name))
     return int(text)

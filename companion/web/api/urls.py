@@ -2,12 +2,11 @@
 
 from django.urls import path, re_path
 
-from companion.web.api import exports, importing, views
+from companion.web.api import exports, views
 
 urlpatterns = [
     path("healthz", views.health),
     path("api/tables", views.tables),
-    path("api/tables/import", importing.import_table),
     path("api/tables/<key>", views.table),
     path("api/tables/<key>/actions", views.actions),
     path("api/tables/<key>/keys", views.keys),

@@ -33,6 +33,9 @@ _WEIGHTY = (
     "deal",
     "end_game",
     "amend_result",
+    "add_result",
+    "add_games",
+    "merge_players",
     "start_season",
     "close_season",
 )

@@ -46,7 +46,7 @@ class Listed:
         labels = state.labels()
         players = ", ".join(str(labels[player]) for player in state.ring)
         used = clock.moment(table.active_at)
-        return cls(table.key, state.name, players, state.game_number, used)
+        return cls(table.key, state.name, players, state.last_number, used)
 
 
 def host_path() -> str:

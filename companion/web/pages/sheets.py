@@ -55,7 +55,7 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
 
 def _regulars(state: TableState) -> list[dict[str, Any]]:
     """The latest to have left who could come back by their name, the last of them first."""
-    by_name = {name: player for player, name in state.leavers.items() if name and state.game_number}
+    by_name = {name: player for player, name in state.leavers.items() if name and state.last_number}
     return [
         {
             "name": name,

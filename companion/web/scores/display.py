@@ -46,7 +46,7 @@ class Row:
 
     @property
     def recent_wins(self) -> int:
-        return self.record.form.count("W")
+        return sum(self.record.form)
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,7 @@ def names_of(people: People) -> dict[int, str]:
 
 
 def leagues(by_kind: Mapping[str, Standings], people: People) -> list[League]:
-    played = (rules for kind, rules in GAMES.items() if kind in by_kind)
-    return [league(rules, by_kind[rules.kind], people) for rules in played]
+    return [league(GAMES[kind], standings, people) for kind, standings in by_kind.items()]
 
 
 def league(rules: AnyRules, standings: Standings, people: People) -> League:

@@ -1,5 +1,6 @@
 """Gathers what is shown of one game, on its own page and on the win screen."""
 
+from bisect import bisect
 from typing import Any
 
 from django.http import Http404
@@ -7,10 +8,11 @@ from django.utils.translation import gettext as _
 
 from companion.games.sentences import Sentence, joined
 from companion.tables import clock, limits, log
-from companion.tables.dealing import OPENING
-from companion.tables.scores import archive
+from companion.tables.dealing import OPENING, won_sentence
+from companion.tables.scores import archive, standings
+from companion.tables.scores.amending import AMENDED
 from companion.tables.scores.highlights import highlights
-from companion.tables.scores.results import Outcome, Result
+from companion.tables.scores.results import Digest, Outcome, Result
 from companion.tables.store import Snapshot
 from companion.web.scores import display
 from companion.web.scores.chart import chart
@@ -21,7 +23,7 @@ LEAST_MOMENTS = 3
 
 def recap(snapshot: Snapshot) -> dict[str, Any]:
     result = archive.present(snapshot)
-    return _chart_and_highlights(snapshot, result) if result else {}
+    return _chart_and_highlights(snapshot, result, archive.by_date(snapshot)) if result else {}
 
 
 def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
@@ -29,32 +31,37 @@ def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
     if result is None:
         raise Http404
     people, versions = display.people_at(snapshot.state), result.last_version - result.first_version
-    return _chart_and_highlights(snapshot, result) | {
+    games = archive.by_date(snapshot)
+    numbers = [None, *(each.number for each in games), None]
+    place = numbers.index(number)
+    return _chart_and_highlights(snapshot, result, games) | {
         "lines": _log_lines(snapshot, result),
         "log_is_cut": versions + 2 > limits.LONGEST_LOG_PAGE,
-        "previous": number - 1,
-        "next": number + 1 if number < snapshot.state.game_number else None,
+        "previous": numbers[place - 1],
+        "next": numbers[place + 1],
         "seated": [people[hand.player] for hand in result.hands],
         "is_over": result.outcome is not Outcome.RUNNING,
     }
 
 
-def _chart_and_highlights(snapshot: Snapshot, result: Result) -> dict[str, Any]:
+def _chart_and_highlights(
+    snapshot: Snapshot, result: Result, games: list[Digest]
+) -> dict[str, Any]:
     """A game's chart and highlights, and the night's wins as they stood after it."""
     people, rules = display.people_at(snapshot.state), result.rules
     names, hues = display.names_of(people), {player: each.hue for player, each in people.items()}
-    story, summary = result.story(snapshot.id).limited_to(people), display.summary(result, people)
+    story = archive.story_of(snapshot, result).limited_to(people)
+    summary = display.summary(result, people)
     context: dict[str, Any] = {"game": summary}
     if len(story.moments) >= LEAST_MOMENTS:
         context["chart"] = chart(story, names, result.winner, result.out_at or rules.out_at, hues)
     if not result.is_counted:
         return context
-    totals = archive.totals_with(snapshot.id, result)
-    best = highlights(result, story, totals, names)
-    if totals.is_earlier(result):
-        return context | {"highlights": best}
-    span = _("Tonight") if totals.is_tonight(clock.now()) else _("That night")
-    night = display.league(rules, totals.night[result.kind], people)
+    so_far = standings.counted(games[: bisect(games, result.digest)])
+    that_night = standings.last_night(so_far)
+    best = highlights(result, story, standings.by_kind(so_far)[result.kind], names)
+    span = _("Tonight") if standings.is_tonight(that_night, clock.now()) else _("That night")
+    night = display.league(rules, standings.by_kind(that_night)[result.kind], people)
     title = _("{game}, game {number}: {headline}!").format(
         game=rules.title, number=result.number, headline=summary.headline
     )
@@ -65,15 +72,22 @@ def _chart_and_highlights(snapshot: Snapshot, result: Result) -> dict[str, Any]:
 def _log_lines(snapshot: Snapshot, result: Result) -> list[tuple[str, bool]]:
     """(text, undone) from the game's deal to its ending, which the next deal's text may hold."""
     first, next_deal = result.first_version, result.last_version + 1
+    events = [] if result.source else log.page(snapshot.id, next_deal + 1, next_deal + 1 - first)
     lines = []
-    for event in reversed(log.page(snapshot.id, next_deal + 1, next_deal + 1 - first)):
+    for event in reversed(events):
         text = event.text
         if event.version == first:
-            text = _split_deal(text, result.number)[1]
+            text = _split_deal(text, event.game)[1]
         elif event.version == next_deal:
-            text = _split_deal(text, result.number + 1)[0]
+            text = _split_deal(text, event.game)[0]
         if text and event.version >= first:
             lines.append((text, event.undone))
+    if result.first_ending and events:
+        # It may have been amended long after its own lines end.
+        name = snapshot.state.labels()[result.winner] if result.winner else None
+        amended = joined([Sentence(AMENDED), won_sentence(result.number, name)])
+        if (amended, False) not in lines:
+            lines.append((amended, False))
     return lines
 
 

@@ -1,6 +1,7 @@
 """Gathers the main page of scores: one span's standings, the seasons and the latest games."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from django.http import Http404
@@ -10,8 +11,15 @@ from companion.games.catalogue import GAMES
 from companion.tables import clock
 from companion.tables.scores import archive
 from companion.tables.scores.highlights import night_highlights
-from companion.tables.scores.results import Result
-from companion.tables.scores.standings import Totals
+from companion.tables.scores.results import Digest
+from companion.tables.scores.standings import (
+    Standings,
+    by_kind,
+    counted,
+    is_tonight,
+    last_night,
+    season_leaders,
+)
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 from companion.web.scores import display
@@ -24,78 +32,87 @@ NIGHT, ALL_TIME = "night", "all"
 def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, Any]:
     """`span` is the latest night, all time, or a season's number. By default, the most recent."""
     state, people = snapshot.state, display.people_at(snapshot.state)
-    games = archive.games(snapshot, limit=LATEST_GAMES)
-    totals = archive.totals_with(snapshot.id, games[0] if games else None)
-    is_tonight = totals.is_tonight(clock.now())
+    listed = archive.by_date(snapshot)
+    games = counted(listed)
+    night = last_night(games)
+    tonight = is_tonight(night, clock.now())
     if span is None:
-        span = NIGHT if is_tonight else state.open_season or ALL_TIME
-    seasons = list(_seasons(state, totals, people))
-    page = _game_list(games, people) | {
+        span = NIGHT if tonight else state.open_season or ALL_TIME
+    seasons = list(_seasons(state, games, people))
+    night_title = _("Tonight") if tonight else _("Last time")
+    page: dict[str, Any] = {
         "span": span,
-        "night_title": _("Tonight") if is_tonight else _("Last time"),
-        "has_results": bool(totals.all_time),
+        "night_title": night_title,
+        "has_results": bool(games),
         "seasons": seasons[::-1],
         "season_tab": seasons[-1] if seasons else None,
         "open_season": state.open_season and seasons[-1],
     }
-    best: list[str] = []
     if isinstance(span, int):
         if not 1 <= span <= len(seasons):
             raise Http404
-        if (last := state.seasons[span - 1].last_game) is not None:
-            games = archive.games(snapshot, last + 1, LATEST_GAMES)
-            totals = archive.totals_with(snapshot.id, games[0] if games else None)
-        page |= _game_list([each for each in games if each.season == span], people)
-        by_kind = totals.season if span == totals.season_number else {}
+        listed = [game for game in listed if game.season == span]
+        shown, title = by_kind(counted(listed)), seasons[span - 1]["title"]
         page |= {"season": seasons[span - 1], "season_tab": seasons[span - 1]}
-        title = seasons[span - 1]["title"]
     elif span == NIGHT:
-        by_kind, title = totals.night, page["night_title"]
-        page["began"] = totals.night_began_at and clock.moment(totals.night_began_at)
-        page["highlights"] = best = night_highlights(by_kind, display.names_of(people))
+        shown, title = by_kind(night), night_title
+        page["began"] = night and clock.moment(night[0].played_at)
+        page["highlights"] = night_highlights(shown, display.names_of(people))
     else:
-        by_kind, title = totals.all_time, _("All time")
+        shown, title = by_kind(games), _("All time")
 
-    leagues = display.leagues(by_kind, people)
-    lines = [state.name, *(each.in_a_line(title) for each in leagues), *best]
+    leagues = display.leagues(shown, people)
+    lines = [state.name, *(each.in_a_line(title) for each in leagues), *page.get("highlights", [])]
     if span == NIGHT:
-        lines += _wider_standings(state, totals, people)
+        lines += _wider_standings(state, games, night, people)
+    page |= _game_list(snapshot, listed, LATEST_GAMES)
     return page | {"title": title, "leagues": leagues, "to_copy": "\n".join(filter(None, lines))}
 
 
 def earlier_games(snapshot: Snapshot, before: int) -> dict[str, Any]:
-    games = archive.games(snapshot, before, GAMES_PER_PAGE)
-    return _game_list(games, display.people_at(snapshot.state))
+    """Those that were played before the game with this number."""
+    earlier = takewhile(lambda game: game.number != before, archive.by_date(snapshot))
+    return _game_list(snapshot, list(earlier), GAMES_PER_PAGE)
 
 
-def _game_list(games: list[Result], people: display.People) -> dict[str, Any]:
-    oldest = games[-1].number if games else 1
+def _game_list(snapshot: Snapshot, games: list[Digest], most: int) -> dict[str, Any]:
+    """The last of `games`, the latest first."""
+    numbers = [game.number for game in reversed(games[-most:])]
+    people = display.people_at(snapshot.state)
     return {
-        "games": [display.summary(result, people) for result in games],
-        "more_before": oldest if oldest > 1 else None,
+        "games": [display.summary(each, people) for each in archive.find_all(snapshot, numbers)],
+        "more_before": numbers[-1] if len(games) > most else None,
     }
 
 
-def _seasons(state: TableState, totals: Totals, people: display.People) -> Iterator[dict[str, Any]]:
+def _seasons(
+    state: TableState, games: list[Digest], people: display.People
+) -> Iterator[dict[str, Any]]:
+    leaders = season_leaders(games)
     for number, season in enumerate(state.seasons, start=1):
-        leaders = totals.leaders(number)
         yield {
             "number": number,
             "title": str(state.season_title(number)),
             "began": clock.moment(season.started_at),
             "ended": season.closed_at and clock.moment(season.closed_at),
             "leaders": [
-                {"game": rules.title, "people": [people[player] for player in leaders[kind]]}
+                {"game": rules.title, "people": [people[each] for each in leaders[number, kind]]}
                 for kind, rules in GAMES.items()
-                if leaders.get(kind)
+                if (number, kind) in leaders
             ],
         }
 
 
-def _wider_standings(state: TableState, totals: Totals, people: display.People) -> list[str]:
+def _wider_standings(
+    state: TableState, games: list[Digest], night: list[Digest], people: display.People
+) -> list[str]:
     """For a night's summary: where it leaves the open season, or else the table's whole life."""
-    by_kind, title = totals.all_time, _("All time")
-    if state.open_season and state.open_season == totals.season_number:
-        by_kind, title = totals.season, str(state.season_title(state.open_season))
-    wider = {kind: each for kind, each in by_kind.items() if totals.night.get(kind, each) != each}
+    title, season = _("All time"), state.open_season
+    if season and (own := [game for game in games if game.season == season]):
+        games, title = own, str(state.season_title(season))
+    wider: dict[str, Standings] = {}
+    for kind in by_kind(night):
+        longer = [game for game in games if game.kind == kind]
+        if longer != [game for game in night if game.kind == kind]:
+            wider |= by_kind(longer)
     return [league.in_a_line(title) for league in display.leagues(wider, people)]

@@ -1,13 +1,15 @@
 """Gathers one player's page: their record, their titles and how they fare against each rival."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from django.http import Http404
 
 from companion.games.catalogue import GAMES
-from companion.tables.scores import archive
-from companion.tables.scores.standings import Rivals
+from companion.tables.scores import archive, standings
+from companion.tables.scores.results import Digest
 from companion.tables.store import Snapshot
 from companion.web.scores import display
 
@@ -33,12 +35,14 @@ def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
     state, people = snapshot.state, display.people_at(snapshot.state)
     if who not in people:
         raise Http404
-    totals, records = archive.totals_at(snapshot), []
-    for kind, rules in GAMES.items():
-        if kind in totals.all_time and who in totals.all_time[kind].records:
-            rows = display.league(rules, totals.all_time[kind], people).rows
+    games, records = standings.counted(archive.by_date(snapshot)), []
+    for kind, all_time in standings.by_kind(games).items():
+        if who in all_time.records:
+            rules = GAMES[kind]
+            rows = display.league(rules, all_time, people).rows
             row = next(each for each in rows if each.person.id == who)
-            rivalries = _rivalries(who, totals.rivals[kind], people)
+            own = [game for game in games if game.kind == kind and who in game.players]
+            rivalries = _rivalries(who, own, people)
             records.append(
                 {
                     "title": rules.title,
@@ -47,25 +51,29 @@ def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
                     "knockouts": any(each.knocked_out or each.out_by for each in rivalries),
                 }
             )
+    led = {season for (season, _kind), own in standings.season_leaders(games).items() if who in own}
     titles = [
         {"number": number, "title": str(state.season_title(number))}
         for number, season in enumerate(state.seasons, start=1)
-        if season.closed_at and any(who in each for each in totals.leaders(number).values())
+        if season.closed_at and number in led
     ]
     return {"person": people[who], "records": records, "titles": titles}
 
 
-def _rivalries(who: int, rivals: dict[int, Rivals], people: display.People) -> list[Rivalry]:
-    """The most played first."""
-    own = rivals[who]
+def _rivalries(who: int, games: list[Digest], people: display.People) -> list[Rivalry]:
+    """The most played first. `who` had a seat in all of `games`."""
+    met = Counter(chain.from_iterable(game.players for game in games))
+    beat = Counter(chain.from_iterable(game.players for game in games if game.winner == who))
+    wins = Counter(game.winner for game in games)
+    knockouts = Counter(chain.from_iterable(game.knockouts for game in games))
     return [
         Rivalry(
             people[other],
-            games,
-            won=own.beat.get(other, 0),
-            lost=rivals[other].beat.get(who, 0),
-            knocked_out=rivals[other].out_by.get(who, 0),
-            out_by=own.out_by.get(other, 0),
+            met[other],
+            won=beat[other],
+            lost=wins[other],
+            knocked_out=knockouts[other, who],
+            out_by=knockouts[who, other],
         )
-        for other, games in sorted(own.met.items(), key=lambda each: (-each[1], each[0]))
+        for other in sorted(met.keys() - {who}, key=lambda each: (-met[each], each))
     ]

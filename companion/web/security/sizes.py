@@ -4,7 +4,6 @@ MAX_BODY_BYTES = 32 * 1024
 MAX_FRAME_BYTES = 1024
 MAX_IMPORT_BYTES = 100 * 1024 * 1024
 MAX_POCKET_BYTES = 5 * 1024 * 1024
-"""About as much as a browser lets Pocket store."""
 
 
 def most_bytes(path: str) -> int:

@@ -51,7 +51,7 @@ def as_pocket(state: TableState, players_ever: int) -> dict[str, Any]:
         "players": players,
         "players_ever": players_ever,
         "options": options,
-        "number": state.game_number,
+        "number": state.last_number,
     } | _filled(
         # Pocket knows no ending but those of the rules, so after any other it starts at the lobby.
         game=dealt and not dealt.declared and _game(dealt.state, options.get("tracking")),

@@ -1,0 +1,155 @@
+"""A game that Pocket carried on from a table, when it comes back to that table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from companion.games.sentences import Sentence, gettext_noop, joined
+from companion.pocket.batch import NONSENSE
+from companion.pocket.given import SETTABLE
+from companion.pocket.playing import Playback
+from companion.pocket.reading import Chapter, Step
+from companion.tables import clock, group, roster
+from companion.tables.actions import DEFAULT_OPTIONS, EditPlayer
+from companion.tables.change import Change
+from companion.tables.history import History
+from companion.tables.models import Event
+from companion.tables.scores import story
+from companion.tables.state import Player, TableState
+from companion.tables.store import Snapshot
+
+_IDS_AT_ONCE = 500
+
+
+def number_at(table: Snapshot, chapter: Chapter) -> int | None:
+    """The game's number, if this is the table that it was carried on from."""
+    assert chapter.origin is not None
+    _version, dealt, dealt_at = chapter.origin
+    deal = Event.objects.filter(table=table.id, version=dealt, at=dealt_at)
+    return deal.values_list("game", flat=True).first()
+
+
+def missing_steps(table: Snapshot, chapter: Chapter) -> list[Step]:
+    """Those that the table lacks. Taps that were waiting for it may have arrived after all."""
+    ids, had = [step.id for step in chapter.steps], set()
+    for start in range(0, len(ids), _IDS_AT_ONCE):
+        some = Event.objects.filter(table=table.id, action_id__in=ids[start : start + _IDS_AT_ONCE])
+        had.update(some.values_list("action_id", flat=True))
+    return chapter.steps[
+        max((place for place, each in enumerate(ids, 1) if each in had), default=0) :
+    ]
+
+
+def has_moved_on(table: Snapshot, chapter: Chapter) -> bool:
+    """Whether the table stands anywhere but where Pocket left it, Pocket's own taps aside."""
+    assert chapter.origin is not None
+    since, ours = chapter.origin[0], {step.id for step in chapter.steps}
+    later = Event.objects.filter(table=table.id, version__gt=since).order_by("version")
+    rewound = 0
+    for sent, undone in later.values_list("action", "undone").iterator(_IDS_AT_ONCE):
+        if sent["type"] in ("undo", "redo") or undone:
+            # These cancel out, unless something from before Pocket took over was undone or redone.
+            rewound += 1 if sent["type"] == "undo" else -1
+        elif not (sent.get("id") in ours or _is_claim(sent)):
+            return True
+    # A table that has gone back to a backup lacks some of what Pocket started from.
+    return bool(rewound) or table.version < since
+
+
+def _is_claim(sent: dict[str, object]) -> bool:
+    return sent["type"] == "edit_player" and EditPlayer.model_validate(sent).is_claim
+
+
+def play_on(
+    table: Snapshot, chapter: Chapter, steps: list[Step], rest: Callable[[], None]
+) -> Playback | None:
+    """A copy of the table after `steps`, kept as Pocket kept it. None if they do not fit it."""
+    state = TableState.model_validate_json(table.state.as_stored())
+    playback = Playback(state, History(), clock.now())
+    for player in state.players:
+        player.keeps_count = False
+    had = Playback.from_start_of(chapter, playback.now)
+    try:
+        had.play(chapter.steps[: len(chapter.steps) - len(steps)], rest)
+        playback.history.players_ever = had.history.players_ever
+        _keep_as(state, had.state.options["tracking"], min(steps[0].at, playback.now))
+        playback.play(steps, rest)
+    except NONSENSE:
+        return None
+    return playback
+
+
+@dataclass(frozen=True)
+class HandBack:
+    """Puts a game that has been played on in place of the table's present one."""
+
+    playback: Playback
+    ids: Mapping[int, int]
+    """The table's id for each of the game's players."""
+
+    def apply(self, change: Change) -> None:
+        """Its newcomers have been given records. Nothing but the game and its clock is taken."""
+        state, played = change.state, self.playback.state
+        assert played.game is not None, "it was carried on"
+        state.game = game = played.game
+        game.renumber(self.ids)
+        state.paused_at, state.paused_before = played.paused_at, played.paused_before
+        state.timer_ends = played.timer_ends
+        for player in [each for each in game.counts if each not in state.ring]:
+            if game.ending:
+                game.rules.leave(game.state, player, state.context(game.rules, change.now))
+            else:  # The game cannot go on without them.
+                roster.seat_again(change, player)
+        game.rules.reorder(game.state, state.ring)
+        context = state.context(game.rules, change.now)
+        game.rules.options_changed(game.state, game.rules.options(played.options), context)
+        game.rules.own_counts_changed(game.state, context)
+        change.moments = story.pack(each.renumbered(self.ids) for each in self.playback.moments)
+
+
+def left_behind(chapter: Chapter, end: TableState, seated: set[int]) -> str:
+    """Names the changes to players and house rules since `chapter` began, but for those `seated`."""
+    start = Playback.from_start_of(chapter, clock.now()).state
+    was, now = start.labels(), end.labels()
+    changes: list[str] = []
+    for player in end.players:
+        if player.id not in was:
+            message = "" if player.id in seated else gettext_noop("{name} came to the table.")
+        elif player.typed_name != start.player(player.id).typed_name:
+            message = gettext_noop("{was} is now {name}.")
+        else:
+            message = _sitting(start.player(player.id), player)
+        changes.append(
+            message and Sentence(message, was=was.get(player.id, ""), name=now[player.id])
+        )
+    for gone in [each for each in start.ring if each not in end.ring]:
+        changes.append(Sentence(gettext_noop("{name} left the table."), name=was[gone]))
+    if [each for each in start.ring if each in end.ring] != [
+        each for each in end.ring if each in was
+    ]:
+        changes.append(_("The seats were rearranged."))
+    before, after = DEFAULT_OPTIONS | start.options, DEFAULT_OPTIONS | end.options
+    changes += group.describe_options(
+        [name for name in SETTABLE if before[name] != after[name]], after
+    )
+    if not any(changes):
+        return ""
+    return _("These changes stay in Pocket: {changes}").format(changes=joined(changes))
+
+
+def _sitting(before: Player, after: Player) -> str:
+    if before.sitting_out == after.sitting_out:
+        return ""
+    if after.sitting_out:
+        return gettext_noop("{name} sits out from the next deal.")
+    return gettext_noop("{name} is in the next deal.")
+
+
+def _keep_as(state: TableState, tracking: str, at: int) -> None:
+    assert state.game is not None, "it was carried on"
+    rules, game = state.game.rules, state.game.state
+    before = rules.options(state.options)
+    state.options |= {"tracking": tracking}
+    rules.options_changed(game, before, state.context(rules, at))
+    rules.own_counts_changed(game, state.context(rules, at))

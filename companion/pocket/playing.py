@@ -1,0 +1,155 @@
+"""Plays one of Pocket's games through the engine, at a table that exists only in memory."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.games.actions import type_of
+from companion.games.siko import state as siko
+from companion.games.siko.comebacks import may_be_out
+from companion.games.siko.rules import Siko
+from companion.pocket.reading import Chapter, Game, Seat, StackCard, Step
+from companion.tables import names, transitions
+from companion.tables.change import Change
+from companion.tables.history import History
+from companion.tables.requests import parse_action
+from companion.tables.scores.story import Moment
+from companion.tables.state import DealtGame, Player, TableState
+from companion.web.boards.siko.carried import WAYS
+
+_IN_GAME = {type_of(each) for each in Siko.action_types}
+_AS_THEY_ARE = {
+    *("deal_in", "edit_player", "remove_player", "reorder", "set_options"),
+    *("pause", "resume", "start_timer", "stop_timer"),
+}
+_SUMS = ("adjust", "take", "pick_up")
+_STEPS_BETWEEN_RESTS = 20
+
+
+def has_play(steps: Iterable[Step]) -> bool:
+    """Whether anything among these bears on a game's result."""
+    bearing = {*_IN_GAME, "deal_in", "remove_player"}
+    return any(step.type in bearing or step.fields.get("winner") for step in steps)
+
+
+@dataclass
+class Playback:
+    """A table that takes Pocket's steps. Those that make no sense raise whatever they raise."""
+
+    state: TableState
+    history: History
+    now: int
+    """No step is dated later than this, whatever the phone's clock said."""
+    moments: list[Moment] = field(default_factory=list)
+    changed_at: int | None = None
+    """When a hand last changed."""
+
+    @classmethod
+    def from_start_of(cls, chapter: Chapter, now: int) -> "Playback":
+        start, dealt_at = chapter.start, min(chapter.at, now)
+        state = TableState(
+            players=[
+                Player(id=each.id, typed_name=each.name, sitting_out=each.sitting_out)
+                for each in start.players
+            ],
+            options={"tracking": WAYS[0]} | start.options,
+            paused_at=start.paused_at,
+            paused_before=start.paused_before,
+        )
+        playback = cls(state, History(players_ever=start.players_ever), now)
+        if start.game:
+            state.game = DealtGame(
+                kind=Siko.kind,
+                number=1,
+                version=0,
+                dealt_at=dealt_at,
+                began_on_clock=dealt_at - start.paused_before,
+                state=_as_the_engine_has_it(start.game),
+            )
+            playback.note_hands(dealt_at)
+        return playback
+
+    def play(self, steps: Iterable[Step], rest: Callable[[], None]) -> None:
+        for count, step in enumerate(steps, start=1):
+            self._step(step, min(step.at, self.now))
+            if count % _STEPS_BETWEEN_RESTS == 0:
+                rest()
+
+    def do(self, at: int, **action: Any) -> None:
+        transitions.advance(Change(self.state, self.history, 0, at), parse_action(action))
+
+    def note_hands(self, at: int) -> None:
+        if game := self.state.game:
+            counts, last = game.counts, self.moments[-1] if self.moments else None
+            if not last or counts != dict.fromkeys(last.uncounted) | last.counts:
+                guessed = game.rules.guessed(game.state, game.rules.options(self.state.options))
+                self.moments.append(Moment.of(counts, guessed))
+                self.changed_at = at
+
+    def _step(self, step: Step, at: int) -> None:
+        game, fields = self.state.game, step.fields
+        if step.type in _IN_GAME:
+            self._as_it_was_meant(step, at)
+            # Pocket saw the wait through, by its own clock.
+            forced = {"force": True} if step.type == "rejoin" else {}
+            kept = {name: value for name, value in fields.items() if name != "late"}
+            self.do(at, type=step.type, **kept | forced)
+        elif step.type in _AS_THEY_ARE:
+            self.do(at, type=step.type, **fields)
+        elif step.type in ("add_player", "add_players"):
+            # In Pocket every arrival is a new player, and a list has one name a line.
+            for name in fields["names"].split("\n") if "names" in fields else [fields["name"]]:
+                self.history.players_ever += 1
+                newcomer = Player(id=self.history.players_ever, typed_name=names.tidy(name))
+                self.state.players.append(newcomer)
+        elif step.type != "deal":
+            raise ValueError(step.type)
+        elif game and not game.ending:
+            self.do(at, type="end_game", winner=fields.get("winner"))
+        self.note_hands(at)
+
+    def _as_it_was_meant(self, step: Step, at: int) -> None:
+        """Bring the seat to where a step from 0.2.0 comes to the count that it came to then."""
+        game = self.state.game
+        seat = game.state.find(step.fields.get("player")) if game and step.format == 1 else None
+        if game is None or seat is None or game.state.over:
+            return
+        if step.type == "life_saver" and not may_be_out(seat):
+            # It stayed on offer after the count had moved on.
+            by = seat.out_at - seat.total
+            self.do(at, type="adjust", player=seat.player, by=by, tolerant=True)
+        is_sum = step.type in _SUMS and step.fields.get("tolerant")
+        if is_sum and seat.recount and bool(seat.expected) == (step.fields.get("by", 1) < 0):
+            # A sum that had stopped short went on from where it stopped.
+            self.do(at, type="still_in", player=seat.player)
+
+
+def _as_the_engine_has_it(game: Game) -> siko.Game:
+    """The reverse of `carried.as_pocket`."""
+    stack = siko.Stack(_cards(game.stack), None, game.touched_at, _cards(game.old_stack))
+    alike = {
+        *("dealt", "out_at", "started", "counting", "stacks_since_count", "idle_last_card"),
+        *("just_out", "mercy_used", "life_saved", "winner", "won_by"),
+    }
+    return siko.Game(
+        seats=[_seat(seat, game.out_at) for seat in game.seats],
+        turn=game.opener,
+        direction=siko.Direction.COUNTERCLOCKWISE if game.reversed else siko.Direction.CLOCKWISE,
+        stack=stack if game.stack else None,
+        knockouts=[siko.Knockout(*each) for each in game.knockouts],
+        **game.model_dump(include=alike),
+    )
+
+
+def _seat(seat: Seat, out_at: int) -> siko.Seat:
+    return siko.Seat(
+        out_at=out_at,
+        counted=not seat.uncounted,
+        asked=siko.WhyAsked(seat.asked) if seat.asked else None,
+        picked_up=siko.PickedUp(seat.picked_up, None) if seat.picked_up else None,
+        **seat.model_dump(exclude={"uncounted", "asked", "picked_up"}),
+    )
+
+
+def _cards(cards: list[StackCard]) -> list[siko.StackCard]:
+    return [siko.StackCard(card.add, card.player, card.reverse) for card in cards]

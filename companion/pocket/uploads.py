@@ -1,0 +1,86 @@
+"""The two routes that take a file. Each takes Pocket's and a table's export alike."""
+
+from functools import partial
+from io import BytesIO
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from companion.pocket import adding, batch, reading
+from companion.pocket.batch import Batch
+from companion.tables import store
+from companion.tables.actions import NewTable
+from companion.tables.errors import UnavailableError
+from companion.web import changes, workers
+from companion.web.api.importing import Upload, import_export, imported
+from companion.web.api.query import only_fields, whole_number, whole_numbers
+from companion.web.bodies import require_json
+from companion.web.errors import TooLargeError
+from companion.web.responses import json_response
+from companion.web.security import limits
+from companion.web.security.limits import limited
+from companion.web.security.sizes import MAX_POCKET_BYTES
+
+_TRIES = 3
+_rest = partial(workers.rest, times=0.5)
+
+
+@csrf_exempt
+@require_POST
+@limited(limits.EXPORTS)
+async def add_games(request: HttpRequest, key: str) -> HttpResponse:
+    only_fields(request, "agreed", "same")
+    answers = adding.Answers(whole_number(request, "agreed") or 0, whole_numbers(request, "same"))
+    store.require_key(key, (await workers.reads.run(store.load, key)).key)
+    games = await workers.imports.run(lambda: _read(request.read()))
+    try:
+        plan = await _add(key, games, answers)
+    except adding.QuestionError as asked:
+        overlaps = {"overlaps": asked.games} if asked.is_overlap else {}
+        return json_response({"question": str(asked), "game": asked.games[0]} | overlaps, 409)
+    handed_back = plan.hand_back is not None
+    return json_response(
+        {"added": plan.added, "handed_back": handed_back, "message": plan.in_words()}
+    )
+
+
+@csrf_exempt
+@require_POST
+@limited(limits.TABLES)
+async def import_table(request: HttpRequest) -> HttpResponse:
+    require_json(request)
+    start = await workers.imports.run(request.read, MAX_POCKET_BYTES + 1)
+    if not reading.is_from_pocket(start):
+        return await import_export(Upload(BytesIO(start), request))
+    if len(start) > MAX_POCKET_BYTES:
+        raise TooLargeError(MAX_POCKET_BYTES)
+    games = await workers.imports.run(_read, start)
+    last = games.last_state
+    wanted = NewTable(options=last.options, players=[each.typed_name for each in last.players])
+    key = (await workers.writes.run(store.create, wanted)).key
+    try:
+        plan = await _add(key, games, adding.Answers())
+    except BaseException:
+        await workers.writes.run(store.delete, key)
+        raise
+    return imported(await workers.reads.run(store.load, key), plan.in_words())
+
+
+def _read(content: bytes) -> Batch:
+    return batch.read(content, lambda: Upload(BytesIO(content)), _rest)
+
+
+async def _add(key: str, games: Batch, answers: adding.Answers) -> adding.Plan:
+    for _try in range(_TRIES):
+        plan = await workers.reports.run(
+            lambda: adding.plan(store.load(key), games, answers, _rest)
+        )
+        try:
+            if action := plan.action:
+                await changes.act(key, action, plan.perform)
+        except adding.OutdatedError:
+            continue
+        return plan
+    raise UnavailableError(_("The table keeps changing, so nothing was added. Try again."))
