@@ -17,7 +17,7 @@ from django.utils.translation import templatize
 ROOT = Path(__file__).resolve().parents[1]
 SINGULAR = {"_", "gettext", "gettext_lazy", "gettext_noop"}
 PLURAL = {"ngettext", "ngettext_lazy", "ngettext_noop"}
-STORING_FOLDERS = ("companion/games/", "companion/tables/")
+STORING_PATHS = ("companion/games/", "companion/tables/", "companion/pocket/adding.py")
 """Where the sentences that go into a table's log are written."""
 STORED = "May be stored in a log, so it is never dropped."
 
@@ -28,7 +28,7 @@ def extract():
     for pattern, read in READERS.items():
         for file in sorted(ROOT.glob(pattern)):
             place = file.relative_to(ROOT).as_posix()
-            comments = [STORED] if place.startswith(STORING_FOLDERS) else []
+            comments = [STORED] if place.startswith(STORING_PATHS) else []
             for line, context, message in read(file.read_text(encoding="utf-8")):
                 catalogue.add(
                     message, locations=[(place, line)], auto_comments=comments, context=context

@@ -166,7 +166,8 @@ class _Planner:
         """Those that the table lacks, and who the file's players were in those that it has."""
         by_id = {each.id: each for each in self.records} | self._replayed(games)
         copies = {each for action in self.earlier_actions for each in action.get("same", [])}
-        new, earlier, differs = [], {}, False
+        new, differs = [], False
+        earlier: dict[int, int] = {}
         for game in games:
             ours, theirs = game.result.digest, by_id.get(game.result.id)
             if theirs is None and ours.id not in copies:
@@ -261,7 +262,8 @@ class _Planner:
         for each in self.records:
             if each.is_counted:
                 by_players.setdefault(frozenset(each.players), []).append(each)
-        kept, doubts = [], {}
+        kept = []
+        doubts: dict[int, Digest] = {}
         for game in games:
             ours = game.result
             players = frozenset(self.matcher.ids[hand.player] for hand in ours.hands)

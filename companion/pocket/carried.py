@@ -32,7 +32,8 @@ def number_at(table: Snapshot, chapter: Chapter) -> int | None:
 
 def missing_steps(table: Snapshot, chapter: Chapter) -> list[Step]:
     """Those that the table lacks. Taps that were waiting for it may have arrived after all."""
-    ids, had = [step.id for step in chapter.steps], set()
+    ids = [step.id for step in chapter.steps]
+    had: set[str | None] = set()
     for start in range(0, len(ids), _IDS_AT_ONCE):
         some = Event.objects.filter(table=table.id, action_id__in=ids[start : start + _IDS_AT_ONCE])
         had.update(some.values_list("action_id", flat=True))
@@ -109,7 +110,7 @@ class HandBack:
 
 
 def left_behind(chapter: Chapter, end: TableState, seated: set[int]) -> str:
-    """Names the changes to players and house rules since `chapter` began, but for those `seated`."""
+    """Names each change to players and house rules since `chapter` began. `seated` came along."""
     start = Playback.from_start_of(chapter, clock.now()).state
     was, now = start.labels(), end.labels()
     changes: list[str] = []

@@ -28,7 +28,7 @@ def merge_players(table: int, change: Change, action: MergePlayers) -> Happened:
     state.remembered = {kind: ids.get(each, each) for kind, each in state.remembered.items()}
     state.merged = {old: ids.get(new, new) for old, new in state.merged.items()} | ids
     archive.count_wins(table, state)
-    text = Sentence(_("{name} and {other} are one person, and {other} has the results."), **names)
+    text = Sentence(_("{name} is the same person as {other}, who now has the results."), **names)
     return Happened(text, Sentence(_("Join records")))
 
 

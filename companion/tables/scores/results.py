@@ -168,7 +168,7 @@ class Result(BaseModel):
 
 
 def game_id(dealt_at: int, version: int) -> str:
-    """That of a game that was dealt at a table. Pocket knows these two of one that it carries on."""
+    """That of a game that was dealt at a table. Pocket knows both of a game that it carries on."""
     return f"{dealt_at}-{version}"
 
 
