@@ -98,7 +98,7 @@ def test_the_result_has_only_the_counts_that_were_kept(stacks):
     hands = {hand.player: hand for hand in result(stacks).hands}
     assert [hand.cards for hand in hands.values()] == [None, None, 8, None]
     assert (hands[CY].tallies["knockouts_dealt"], hands[BEN].tallies["knocked_out"]) == (1, 1)
-    assert list(result(stacks).story(stacks.snapshot.id).hands()) == [CY]
+    assert list(archive.story_of(stacks.snapshot, result(stacks)).hands()) == [CY]
     assert stacks.cards == [None, None, 7, None]
 
 
@@ -117,7 +117,7 @@ def test_a_knock_out_puts_no_number_in_the_log_the_story_or_the_result(dealt):
     event = Event.objects.latest("version")
     assert (event.text, event.counts[1]) == ("Ben is out!", [BEN, 7, None])
     dealt.do("set_count", player=ANA, cards=0)
-    story = result(dealt).story(dealt.snapshot.id)
+    story = archive.story_of(dealt.snapshot, result(dealt))
     assert (story.sure_counts(BEN), story.moments[1].uncounted) == ([7], [BEN])
     assert result(dealt).hands[1].cards is None
 

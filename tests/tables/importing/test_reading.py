@@ -14,7 +14,7 @@ from companion.tables.models import Table
 from companion.tables.scores import export
 from companion.web.boards.render import render_board
 from tests.tables.playing import StoredTable
-from tests.tables.scores.season import do_anything, stack_on_ben, totals, win
+from tests.tables.scores.season import all_time, counted, do_anything, stack_on_ben, win
 
 FIRST_RELEASE = Path(__file__).with_name("0.1.0-export.json").read_bytes()
 
@@ -59,7 +59,7 @@ def test_any_table_comes_back_the_same_and_plays_on_the_same(table, seed):
             do_anything(table, chance)
         copy = imported(exported(table))
         assert (exported(copy), keyless(copy)) == (exported(table), keyless(table))
-        assert totals(copy) == totals(table)
+        assert counted(copy) == counted(table)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -72,7 +72,7 @@ def test_so_does_one_whose_computers_clock_was_set_back_and_forth(table, time, s
         do_anything(table, chance)
         assert render_board(table.snapshot, time.now)
     copy = imported(exported(table))
-    assert (exported(copy), totals(copy)) == (exported(table), totals(table))
+    assert (exported(copy), counted(copy)) == (exported(table), counted(table))
 
 
 def test_the_game_in_progress_goes_on_but_cannot_be_undone(played):
@@ -108,7 +108,7 @@ def test_the_first_releases_export_brings_its_players_results_and_log(db):
     table.do("amend_result", game=3, winner=1)
     assert (table.do("deal")["game"]["number"], table.game["turn"]) == (4, 2)
     table.do("undo")
-    assert totals(table).wins(1) == 2
+    assert all_time(table)["siko"].records[1].wins == 2
 
 
 def put(path, value):

@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from companion.games.contract import RefusalError
+from companion.tables import clock
 from companion.tables.record import record
 from companion.tables.requests import parse_action
-from companion.tables.scores import archive
+from companion.tables.scores import archive, standings
 from tests.tables.playing import NAMES
 
 
@@ -14,8 +15,20 @@ def win(table, player, game="siko"):
     table.do("set_count", player=player, cards=0)
 
 
-def totals(table):
-    return archive.totals_at(table.snapshot)
+def counted(table):
+    return standings.counted(archive.by_date(table.snapshot))
+
+
+def all_time(table):
+    return standings.by_kind(counted(table))
+
+
+def last_night(table):
+    return standings.by_kind(standings.last_night(counted(table)))
+
+
+def is_tonight(table):
+    return standings.is_tonight(standings.last_night(counted(table)), clock.now())
 
 
 def stack_on_ben(table):
@@ -29,6 +42,8 @@ def stack_on_ben(table):
 def anything(chance):
     """A few actions, drawn so that games often end, reopen and are taken back."""
     player = chance.randint(1, 5)
+    earlier = clock.now() - chance.choice([0, 1, 4, 9, 50]) * 3_600_000
+    by_hand = {"players": [player, player % 5 + 1], "winner": player, "played_at": earlier}
     return chance.choice(
         [
             *[[{"type": "deal", "game": chance.choice(["siko", "siko", "siku"])}]] * 4,
@@ -48,7 +63,10 @@ def anything(chance):
             [{"type": "end_game", "winner": chance.choice([player, player, None])}],
             [{"type": "amend_result", "game": chance.randint(1, 6), "winner": player}],
             [{"type": "amend_result", "game": chance.randint(1, 6), "winner": None}],
+            [{"type": "amend_result", "game": chance.randint(1, 6), "played_at": earlier}],
+            [{"type": "add_result", **by_hand}],
             [{"type": chance.choice(["start_season", "start_season", "close_season"])}],
+            [{"type": "start_season", "end_game": True, "winner": player}],
             [{"type": "add_player", "name": NAMES[player], "returning": True, "cards": 7}],
             [{"type": "life_saver", "player": player}],
             [{"type": "rejoin", "force": True}],
@@ -67,6 +85,7 @@ def anything(chance):
 
 
 def do_anything(table, chance):
-    for action in anything(chance):
+    merge = {"type": "merge_players", "player": chance.randint(1, 7), "into": chance.randint(1, 7)}
+    for action in [*anything(chance), merge]:
         with suppress(RefusalError):
             record(table.key, parse_action(action))

@@ -3,7 +3,7 @@ import pytest
 from companion.tables.scores import archive, story
 from companion.tables.scores.highlights import highlights
 from tests.tables.playing import StoppedClock, StoredTable
-from tests.tables.scores.season import stack_on_ben, totals, win
+from tests.tables.scores.season import all_time, stack_on_ben, win
 
 pytestmark = pytest.mark.django_db
 
@@ -11,7 +11,8 @@ pytestmark = pytest.mark.django_db
 def told(table):
     snapshot = table.snapshot
     result = archive.present(snapshot)
-    return highlights(result, result.story(snapshot.id), totals(table), snapshot.state.labels())
+    moves = archive.story_of(snapshot, result)
+    return highlights(result, moves, all_time(table)[result.kind], snapshot.state.labels())
 
 
 def test_the_most_striking_three_are_told():
@@ -58,7 +59,7 @@ def test_the_story_holds_the_moves_that_stand_and_no_others():
     table.do("draw")
     snapshot = table.snapshot
     for number in (1, 2):
-        moments = archive.find(snapshot, number).story(snapshot.id).moments
+        moments = archive.story_of(snapshot, archive.find(snapshot, number)).moments
         assert [moment.counts for moment in moments] == [{1: 7, 2: 7}, {1: 8, 2: 7}]
 
 
@@ -68,5 +69,5 @@ def test_an_endless_game_tells_its_end(monkeypatch):
     table.do("deal")
     for cards in (9, 10, 11):
         table.do("set_count", player=1, cards=cards)
-    end = archive.present(table.snapshot).story(table.snapshot.id)
+    end = archive.story_of(table.snapshot, archive.present(table.snapshot))
     assert (end.whole, end.hands()[1]) == (False, [(0, 10), (1, 11)])

@@ -3,9 +3,9 @@
 import pytest
 
 from companion.tables.errors import MalformedError
-from companion.tables.models import PastGame
-from companion.tables.scores import archive
-from tests.tables.scores.season import stack_on_ben, totals, win
+from companion.tables.models import Event
+from companion.tables.scores import archive, standings
+from tests.tables.scores.season import counted, stack_on_ben, win
 
 
 def wins(table):
@@ -54,11 +54,11 @@ def test_a_game_left_overnight_has_no_length_and_one_ended_late_keeps_its_night(
     dealt_at = time.now
     time.wait(22 * 3600)
     dealt.do("end_game", winner=1)
-    assert totals(dealt).played_at == dealt_at
+    assert counted(dealt)[-1].played_at == dealt_at
     dealt.do("deal")
     time.wait(22 * 3600)
     dealt.do("set_count", player=1, cards=0)
-    assert [result.seconds for result in archive.games(dealt.snapshot)] == [None, None]
+    assert [result.seconds for result in archive.find_all(dealt.snapshot, [1, 2])] == [None, None]
 
 
 @pytest.mark.parametrize("number", [1, 4], ids=["three games back", "the present game"])
@@ -91,18 +91,6 @@ def test_only_a_game_that_is_over_can_be_given_to_someone_who_sat_in_it(table):
         table.do("amend_result", game=1)
 
 
-def test_totals_that_are_not_stored_are_added_up_and_kept_at_the_next_deal(table, monkeypatch):
-    monkeypatch.setattr(archive, "TOTALS_EVERY", 2)
-    for winner in (1, 2, 2, 3, 1):
-        win(table, winner)
-    before = totals(table)
-    PastGame.objects.update(totals="")
-    assert totals(table) == before
-    table.do("deal")
-    kept = PastGame.objects.exclude(totals="").order_by("number").values_list("number", flat=True)
-    assert (list(kept), totals(table)) == ([2, 4, 5], before)
-
-
 @pytest.mark.parametrize(
     "action",
     [
@@ -131,4 +119,18 @@ def test_a_season_takes_the_running_game_in_and_leaves_it_out(dealt):
     dealt.do("deal", force=True, winner=1)
     assert dealt.do("close_season")["season"] is None
     dealt.do("end_game", winner=2)
-    assert totals(dealt).leaders(1) == {"siko": [1]}
+    assert standings.season_leaders(counted(dealt)) == {(1, "siko"): [1]}
+    assert "Game 2 is still going, and is left out" in Event.objects.get(version=4).text
+
+
+@pytest.mark.parametrize("change", ["start_season", "close_season"])
+def test_an_unended_game_is_settled_for_the_season_in_which_it_was_played(table, change):
+    table.do("start_season")
+    for winner in (1, 2):
+        win(table, winner)
+    table.do("deal")
+    assert table.refusal(change, end_game=True, winner=9) == "no_player"
+    assert table.do(change, end_game=True, winner=2)["game"]["over"]
+    assert standings.season_leaders(counted(table)) == {(1, "siko"): [2]}
+    back = table.do("undo")
+    assert (back["season"], back["game"]["over"]) == (1, False)

@@ -4,21 +4,21 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import permutations
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from companion.games.catalogue import GAMES
 from companion.games.contract import Ending, RefusalError
 from companion.tables import transitions
 from companion.tables.change import Change
 from companion.tables.models import Event
 from companion.tables.record import record
 from companion.tables.requests import parse_action
-from companion.tables.scores import archive
+from companion.tables.scores import standings
 from tests.tables.playing import StoppedClock, StoredTable
-from tests.tables.scores.season import anything
+from tests.tables.scores.season import anything, counted
 
 HOUR = 3600
 
@@ -41,6 +41,7 @@ class Played:
 def replay(start, events, ids):
     """Every game that counts, found by playing the log again."""
     state, history, games, firsts, moved_at = start.state, start.history, {}, {}, None
+    dates = {}
 
     def note(named=None):
         if game := state.game:
@@ -50,18 +51,29 @@ def replay(start, events, ids):
 
     for event in events:
         kind, present = event.action["type"], state.game
-        if kind == "amend_result" and not event.undone:
+        if "played_at" in event.action and not event.undone:
+            number, at = event.action.get("game"), event.action["played_at"]
+            if kind == "add_result":
+                number = state.last_filed = state.last_number + 1
+                games[number] = by_hand(event.action)
+            dates[number] = at, season_of(at, state.seasons)
+            if present and number == present.number:
+                present.season = dates[number][1]
+        elif kind == "amend_result" and not event.undone:
             number, winner = event.action["game"], event.action["winner"]
-            if number == present.number:
+            if present and number == present.number:
                 note()
             first = firsts.setdefault(number, Ending(games[number].winner, games[number].how))
             ending = first if winner and winner == first.winner else Ending(winner, "declared")
             games[number].winner, games[number].how = ending.winner, ending.won_by
-            if number == present.number:  # It decides who opens the next.
+            if present and number == present.number:  # It decides who opens the next.
                 present.declared = ending if ending.won_by == "declared" else None
             if ending == first:
                 del firsts[number]
-        elif kind not in ("undo", "redo") and not (event.undone or "has_phone" in event.action):
+        elif "has_phone" in event.action:
+            with suppress(RefusalError):  # Their arrival has been undone since.
+                state.player(event.action["player"]).rename(event.action["name"], event.version)
+        elif kind not in ("undo", "redo") and not event.undone:
             if kind == "deal":
                 note(event.action.get("winner"))
             earlier = present.counts.items() if present and kind != "deal" else set()
@@ -72,7 +84,21 @@ def replay(start, events, ids):
         # An id that went to somebody whose arrival was undone is not given out again.
         history.players_ever = ids[event.version]
     note()
-    return [game for game in games.values() if game.counts]
+    for number, (at, season) in dates.items():
+        games[number].at, games[number].season = at, season
+    in_order = sorted(games, key=lambda number: (games[number].at, number))
+    return [games[number] for number in in_order if games[number].counts]
+
+
+def by_hand(action):
+    none = {stat.key: 0 for stat in GAMES["siko"].stats}
+    tallies = dict.fromkeys(action["players"], none)
+    return Played("siko", 0, action["winner"], "declared", tallies, [], None)
+
+
+def season_of(at, seasons):
+    then = [n for n, one in enumerate(seasons, 1) if one.started_at <= at <= (one.closed_at or at)]
+    return max(then, default=None)
 
 
 def recount(games):
@@ -81,16 +107,6 @@ def recount(games):
         for player, own in game.tallies.items():
             hands[game.kind, player].append((game.how if player == game.winner else None, own))
     return {who: figures(played) for who, played in hands.items()}
-
-
-def rivalries(games):
-    found = Counter()
-    for game in games:
-        for one, other in permutations(game.tallies, 2):
-            found[game.kind, one, "met", other] += 1
-            found[game.kind, one, "beat", other] += one == game.winner
-        found.update((game.kind, player, "out_by", by) for player, by in game.knockouts)
-    return +found
 
 
 def figures(played):
@@ -105,7 +121,7 @@ def figures(played):
         "won_by": Counter(how for how, _own in played if how),
         "streak": len(runs[-1]),
         "best_streak": max(map(len, runs)),
-        "form": "".join("W" if how else "-" for how, _own in played[-5:]),
+        "form": [bool(how) for how, _own in played[-5:]],
         "stats": {key: figure for key, figure in stats.items() if figure},
     }
 
@@ -116,11 +132,12 @@ def last_night(games):
     return games[max(breaks, default=0) :]
 
 
-def flat(by_kind):
+def flat(games):
+    named = ("played", "wins", "won_by", "streak", "best_streak", "form", "stats")
     return {
-        (kind, player): own.model_dump()
-        for kind, standings in by_kind.items()
-        for player, own in standings.records.items()
+        (kind, player): {name: getattr(own, name) for name in named}
+        for kind, of_a_kind in standings.by_kind(games).items()
+        for player, own in of_a_kind.records.items()
     }
 
 
@@ -145,22 +162,14 @@ def check(table, start, ids):
     snapshot = table.snapshot
     events = Event.objects.filter(table=snapshot.id).order_by("version")
     games = replay(deepcopy(start), events, ids)
-    totals = archive.totals_with(snapshot.id, archive.present(snapshot))
-    assert flat(totals.all_time) == recount(games)
-    assert flat(totals.night) == recount(last_night(games))
-    assert rivalries(games) == {
-        (kind, player, figure, other): count
-        for kind, players in totals.rivals.items()
-        for player, rivals in players.items()
-        for figure, counts in rivals
-        for other, count in counts.items()
-    }
-    for number, season in enumerate(snapshot.state.seasons, start=1):
-        then = archive.totals_at(snapshot, season.last_game)
-        own = then.season if then.season_number == number else {}
-        assert flat(own) == recount(game for game in games if game.season == number)
-        assert totals.leaders(number) == {kind: each.leaders() for kind, each in own.items()}
-    counted = [each.winner for each in archive.games(snapshot) if each.is_counted]
-    assert counted[::-1] == [game.winner for game in games]
+    ours = counted(table)
+    assert [(each.played_at, each.winner, each.season) for each in ours] == [
+        (game.at, game.winner, game.season) for game in games
+    ]
+    assert [(set(each.players), sorted(each.knockouts)) for each in ours] == [
+        (set(game.tallies), sorted(game.knockouts)) for game in games
+    ]
+    assert flat(ours) == recount(games)
+    assert flat(standings.last_night(ours)) == recount(last_night(games))
     for player in table.json["players"]:
-        assert player["wins"] == counted.count(player["id"])
+        assert player["wins"] == [game.winner for game in games].count(player["id"])
