@@ -57,6 +57,7 @@ const bundles = await Promise.all([bundle(SCRIPTS), bundle(STYLES), bundle({ poc
 const outputFiles = bundles.flatMap((each) => each.outputFiles);
 const made = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
 made.set("idiomorph-LICENSE.txt", readFileSync("node_modules/idiomorph/LICENSE", "utf8"));
+made.set("idb-keyval-LICENSE.txt", readFileSync("node_modules/idb-keyval/LICENCE", "utf8"));
 
 if (process.argv.includes("--check")) {
   const kept = new Map(readdirSync(OUT).map((name) => [name, readFileSync(`${OUT}/${name}`, "utf8")]));

@@ -3,8 +3,9 @@
 
 # Makes node_modules hold what package-lock.json pins. Quick, and offline, once it does.
 install_node_modules() {
-  if ! cmp -s package-lock.json node_modules/installed-lock.json; then
+  installed="node_modules/.installed-$(cksum <package-lock.json | tr ' ' -)"
+  if [ ! -e "$installed" ]; then
     npm ci --no-audit --no-fund
-    cp package-lock.json node_modules/installed-lock.json
+    touch "$installed"
   fi
 }

@@ -31,14 +31,3 @@ export function remembered(prefix) {
     return [];
   }
 }
-
-/** Forget a table, or carry what is known of it over to a new key. @param {string} key @param {string} [newKey] */
-export function moveTable(key, newKey) {
-  navigator.serviceWorker?.controller?.postMessage({ forget: `/t/${key}` });
-  for (const name of remembered("").filter((each) => each.includes(key))) {
-    if (newKey) remember(name.replace(key, newKey), recall(name));
-    remember(name);
-  }
-  // Pocket's games name the table that they were carried on from.
-  for (const name of remembered("pocket:")) if (recall(name)?.key === key) remember(name, { ...recall(name), key: newKey });
-}

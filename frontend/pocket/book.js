@@ -2,15 +2,12 @@
  * What Pocket keeps: a book of games, each as the table that it began with and the actions since.
  * How things stand now, and Undo, both come of playing the last game's actions again.
  */
-import { recall, remember, remembered } from "../common/storage.js";
 import { token } from "../common/token.js";
 import { apply } from "./given.js";
 import { Refusal } from "./rules/referee.js";
-import { FORMAT, upgrade } from "./upgrade.js";
+import { FORMAT } from "./upgrade.js";
 
 /** @typedef {import("./types").Book} Book @typedef {import("./types").Chapter} Chapter @typedef {import("./types").Step} Step @typedef {import("./types").Table} Table */
-
-const PREFIX = "pocket:";
 
 /** @param {Partial<Table>} [table] @param {Partial<Chapter>} [first] @returns {Book} */
 export function newBook(table, first) {
@@ -54,36 +51,4 @@ export function write({ chapters }, step, after) {
 export function takeBack({ chapters }) {
   if (chapters.length > 1 && !chapters[chapters.length - 1].steps.length) chapters.pop();
   return chapters[chapters.length - 1].steps.pop();
-}
-
-/** One from an earlier release is brought up to date on the way. @param {Book} book */
-function isReadable(book) {
-  try {
-    upgrade(book);
-    return book.format === FORMAT && Array.isArray(standing(book).table.players);
-  } catch {
-    return false;
-  }
-}
-
-/** The stored books, latest first. One that is damaged or from a later release is counted, and left as it is. */
-export function shelf() {
-  const stored = remembered(PREFIX).map((name) => recall(name, {}));
-  /** @type {Book[]} */
-  const books = stored.filter(isReadable).sort((one, other) => other.at - one.at);
-  return { books, unreadable: stored.length - books.length };
-}
-
-/** @param {Book} book @returns {boolean} whether it is stored */
-export function save(book) {
-  book.at = Math.max(Date.now(), book.at + 1);
-  remember(PREFIX + book.id, book);
-  return recall(PREFIX + book.id)?.at === book.at;
-}
-
-/** @param {Book} book */
-export function discard({ id, key }) {
-  remember(PREFIX + id);
-  // Or the table's page would open on Pocket again. See table/carry-on.js.
-  if (key) remember(`carried:${key}`);
 }

@@ -5,7 +5,7 @@ import { closeSheets } from "../table/dialogs.js";
 import { say as phrase } from "../table/page.js";
 import { notify } from "../table/prompts.js";
 import { missingFrom } from "../table/sums.js";
-import { newBook, shelf } from "./book.js";
+import { newBook } from "./book.js";
 import { say } from "./given.js";
 import { addTo } from "./handover.js";
 import { hosted } from "./hosted.js";
@@ -13,6 +13,7 @@ import { book, keep, open, perform, stands, undo } from "./local.js";
 import { loadRules } from "./reference.js";
 import { Refusal } from "./rules/referee.js";
 import { pausedFor } from "./rules/state.js";
+import { shelf } from "./shelf.js";
 import { tidied } from "./typed.js";
 
 /** @typedef {{action: import("../table/types").Action, label: string}} Tap */

@@ -5,11 +5,12 @@ import { decode, posting, request } from "../common/http.js";
 import { closeSheets } from "../table/dialogs.js";
 import { language } from "../table/page.js";
 import { ask, notify } from "../table/prompts.js";
-import { discard, hasGames, newBook } from "./book.js";
+import { hasGames, newBook } from "./book.js";
 import { say } from "./given.js";
 import { hosted } from "./hosted.js";
 import { book, keep, open, stands } from "./local.js";
 import { listOtherBooks } from "./other-books.js";
+import { discard } from "./shelf.js";
 import { FORMAT } from "./upgrade.js";
 
 const PATIENCE = 60_000;

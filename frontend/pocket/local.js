@@ -8,11 +8,12 @@ import { showAtOnce, version } from "../table/board.js";
 import { now } from "../table/clock.js";
 import { say as phrase } from "../table/page.js";
 import { notify } from "../table/prompts.js";
-import { newBook, save, standing, takeBack, write } from "./book.js";
+import { newBook, standing, takeBack, write } from "./book.js";
 import { boardData } from "./board-data.js";
 import { boardElement } from "./board-element.js";
 import { apply, numbers, option, say } from "./given.js";
 import { Refusal } from "./rules/referee.js";
+import { save } from "./shelf.js";
 import { winsTonight } from "./tonight.js";
 import { tidied } from "./typed.js";
 
@@ -59,9 +60,12 @@ export function open(opened) {
   draw(stands.text, false);
 }
 
-export function keep() {
+export async function keep() {
+  const saving = book;
+  const stored = await save(saving);
+  if (book !== saving) return;
   const wasUnsaved = unsaved;
-  unsaved = !save(book);
+  unsaved = !stored;
   show($("#connection"), unsaved ? say("unsaved") : "");
   if (unsaved && !wasUnsaved) notify(say("cannotSave"));
 }

@@ -11,25 +11,18 @@ import "../table/views/lobby.js";
 import "../table/views/ring.js";
 import "../table/views/stack.js";
 import "./forms.js";
+import "./language.js";
 import "./sheets.js";
 import { on, onTap, tell } from "../common/dom.js";
-import { remember } from "../common/storage.js";
-import { language, table } from "../table/page.js";
+import { table } from "../table/page.js";
 import { notify } from "../table/prompts.js";
 import { openSheet } from "../table/sheets.js";
-import { newBook, shelf } from "./book.js";
+import { newBook } from "./book.js";
 import { forTable } from "./carrying.js";
 import { say } from "./given.js";
 import { chooseFile } from "./handover.js";
 import { book, open } from "./local.js";
-
-/** @param {Event} event */
-function chooseLanguage(event) {
-  const chosen = event.target instanceof HTMLElement && event.target.dataset.language;
-  if (!chosen) return;
-  event.stopPropagation();
-  location.replace(`${chosen}.html`);
-}
+import { openShelf, shelf } from "./shelf.js";
 
 onTap(".roll button", () => openSheet("players"));
 on("change", "#pocket-file", (input) => {
@@ -37,21 +30,16 @@ on("change", "#pocket-file", (input) => {
   openSheet("add");
 });
 document.addEventListener("visibilitychange", () => document.hidden || tell("wake"));
-// Another tab has played on.
-addEventListener("storage", ({ key }) => key?.endsWith(book.id) && open(shelf().books.find(({ id }) => id === book.id) ?? newBook()));
 
-// As plain files, each language is a page of its own, and the first page leads to the last one used.
-if (table.dataset.worker) {
-  remember("pocket-language", language);
-  addEventListener("click", chooseLanguage, true);
-}
+/** @param {string} changed the id of a book that another tab has played on */
+const followOtherTab = (changed) => changed === book.id && open(shelf().books.find(({ id }) => id === changed) ?? newBook());
 
-if (parent === window) {
-  const { books, unreadable } = shelf();
-  open(books[0] ?? newBook());
-  if (unreadable && !books.length) notify(say("unreadable"));
-} else {
-  table.classList.add("hosted");
-  Object.assign(window, { pocket: forTable });
-}
-table.classList.add("ready");
+const started = openShelf(followOtherTab).then(() => {
+  if (parent === window) {
+    const { books, unreadable } = shelf();
+    open(books[0] ?? newBook());
+    if (unreadable && !books.length) notify(say("unreadable"));
+  } else table.classList.add("hosted");
+  table.classList.add("ready");
+});
+if (parent !== window) Object.assign(window, { pocket: started.then(() => forTable) });

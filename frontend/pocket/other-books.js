@@ -2,9 +2,10 @@
 import { $, make } from "../common/dom.js";
 import { closeSheets } from "../table/dialogs.js";
 import { language } from "../table/page.js";
-import { hasGames, shelf, standing } from "./book.js";
+import { hasGames, standing } from "./book.js";
 import { nameOf } from "./given.js";
 import { book, keep, open } from "./local.js";
+import { shelf } from "./shelf.js";
 
 /** @param {import("./types").Book} other */
 function keyFor(other) {

@@ -1,7 +1,7 @@
 /** Sharing a table's link, changing its keys, and deleting it. */
 import { $, $input, onTap, write } from "../common/dom.js";
 import { decode, posting, request } from "../common/http.js";
-import { moveTable } from "../common/storage.js";
+import { moveTable } from "../common/moving.js";
 import { token } from "../common/token.js";
 import { api, key, say } from "./page.js";
 import { notify } from "./prompts.js";
@@ -30,6 +30,6 @@ onTap("[data-access]", async (button) => {
   if (status !== (deleting ? 204 : 200)) return notify(status === 404 ? say("gone") : (decode({ text }).error?.message ?? say("needsConnection")));
   const newKey = deleting ? undefined : JSON.parse(text).key;
   $("#prompt").hidden = true;
-  moveTable(key, newKey);
+  await moveTable(key, newKey);
   location.replace(newKey ? `/t/${newKey}#invite` : "/");
 });

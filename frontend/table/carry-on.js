@@ -2,6 +2,7 @@
  * "Carry on here", for when the server has gone. Plain HTTP has no service worker to keep Pocket,
  * so it is loaded into a hidden frame while the server is still there, and shown in place.
  */
+import { hasCarriedGames } from "../common/database.js";
 import { $, hideIf, is, make, when, write } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { board, confirmedBoard } from "./board.js";
@@ -12,7 +13,7 @@ import { dismiss, notify } from "./prompts.js";
 /** Late enough to stay out of the way of the page's own load. */
 const LOAD_AFTER = 5000;
 const OFFER_AFTER = 6000;
-/** True while Pocket shows, false while its games are put aside, and unset when there are none. */
+/** Remembers whether Pocket was showing. Whether it has games is asked of the database, where a crash cannot lose it. */
 const NAME = `carried:${key}`;
 
 const button = make("button", "", { id: "carry-on", className: "carry-on primary", hidden: true, onclick: enter });
@@ -20,9 +21,9 @@ const button = make("button", "", { id: "carry-on", className: "carry-on primary
 let frame;
 /** @type {typeof import("../pocket/carrying.js").forTable | undefined} */
 let pocket;
-/** @type {boolean | undefined} */
-let carried = recall(NAME);
-let loadAt = carried === undefined ? Date.now() + LOAD_AFTER : 0;
+/** True while Pocket shows, false while its games are put aside, and unset when there are none. @type {boolean | undefined} */
+let carried;
+let loadAt = Date.now() + LOAD_AFTER;
 let awaySince = 0;
 let toldOfReturn = false;
 
@@ -32,9 +33,9 @@ function load() {
   frame?.remove();
   loadAt = Infinity;
   frame = /** @type {HTMLIFrameElement} */ (make("iframe", "", { src: "/pocket", className: "pocket-frame", title: "Pocket", hidden: true }));
-  frame.onload = () => {
+  frame.onload = async () => {
     // The browser's own error page belongs to no origin, and so has no document to read.
-    pocket = /** @type {any} */ (frame?.contentDocument?.defaultView)?.pocket;
+    pocket = await /** @type {any} */ (frame?.contentDocument?.defaultView)?.pocket;
     if (!pocket) loadAt = Date.now() + LOAD_AFTER;
     else if (board.pocket) pocket.prepare(board.pocket);
     if (pocket && carried) enter();
@@ -70,7 +71,11 @@ function follow() {
 
 if (!watching) {
   $(".code").before(button);
-  when("tick", follow);
+  hasCarriedGames(key).then((has) => {
+    if (has) [carried, loadAt] = [recall(NAME, true), 0];
+    when("tick", follow);
+    follow();
+  });
   // With no service worker, this page could not be opened again until the server is back.
   addEventListener("beforeunload", (event) => isShowing() && is(table, "old") && !navigator.serviceWorker?.controller && event.preventDefault());
 }

@@ -1,7 +1,7 @@
 /** A new table with the people of an old one would split their scores, so offer the old one. */
 import { when } from "../common/dom.js";
 import { knownTables } from "../common/groups.js";
-import { moveTable } from "../common/storage.js";
+import { moveTable } from "../common/moving.js";
 import { board } from "./board.js";
 import { markTold, wasTold } from "./me.js";
 import { code, key, say } from "./page.js";
@@ -22,9 +22,9 @@ function earlierTable() {
 }
 
 /** @param {string} earlier */
-function goTo(earlier) {
+async function goTo(earlier) {
   const othersJoined = board.seats.filter(({ marks }) => marks.includes("phone")).length > 1;
-  moveTable(key);
+  await moveTable(key);
   location.assign(`/t/${earlier}${othersJoined ? "#invite" : ""}`);
 }
 

@@ -1,7 +1,7 @@
 /** Keeps the board true, by joining connection.js to the page. It also says when the server is away, or the table gone. */
 import { $, $$, is, onTap, tell, when, write } from "../../common/dom.js";
 import { decode, probe, request } from "../../common/http.js";
-import { moveTable } from "../../common/storage.js";
+import { moveTable } from "../../common/moving.js";
 import { board, offer, version } from "../board.js";
 import { now as serverNow, synchronise } from "../clock.js";
 import { closeSheets } from "../dialogs.js";

@@ -7,15 +7,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.database import REFUSED, stored
 from tests.browser.pocket.phone import InPocket
 from tests.browser.pwa.keeping import is_kept
 from tests.browser.table import ANA, BEN, CY
 from tests.pocket import released
 from tests.support.waiting import wait_until
 
-REFUSED = (
-    """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };"""
-)
 SHOWN_BY_THE_NEXT_FRAME = """() => new Promise((done) => {
   requestAnimationFrame(() => done(document.querySelector("#middle").textContent));
   document.querySelector("[data-key=stack_draw_4]").click();
@@ -177,7 +175,7 @@ def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocke
         ["Ana 3", "Player 2 1"]
     )
     phone.tap("Pocket").tap("Start afresh").answer("Start afresh").sees(".roll", "Ana")
-    assert phone.page.evaluate("localStorage['pocket:b']") == '{"format": 3, "at": 9}'
+    assert stored(phone.page)["pocket:b"] == {"format": 3, "at": 9}
 
 
 def holding(book):
