@@ -1,14 +1,16 @@
-/** Makes a table from a downloaded file, and opens it. */
+/** Makes a table from a downloaded file, and opens it, unless there is something to read first. */
 import { $, $input } from "../common/dom.js";
 import { decode, request } from "../common/http.js";
+import { remember } from "../common/storage.js";
 
 const PATIENCE = 15 * 60_000;
-const [field, status] = [$input("#import"), $("#import-status")];
+const [field, status, onward] = [$input("#import"), $("#import-status"), $("#imported")];
 
 /** @param {string} text @param {boolean} failed */
 function tell(text, failed) {
   status.textContent = text;
-  status.className = failed ? "error" : "muted";
+  status.className = failed ? "error" : "";
+  onward.hidden = true;
 }
 
 field.addEventListener("change", async () => {
@@ -21,9 +23,14 @@ field.addEventListener("change", async () => {
   tell(busy, false);
   const sent = { method: "POST", headers: { "Content-Type": "application/json" }, body: file };
   const answer = await request(`/api/tables/import?lang=${document.documentElement.lang}`, PATIENCE, sent);
-  const { key, error } = decode(answer);
+  const { key, notice = "", name, players, error } = decode(answer);
   field.disabled = false;
   if (!key) return tell(error?.message ?? (answer.status === 413 ? tooLarge : ($("#offline").textContent ?? "")), true);
-  tell("", false);
-  location.assign(`/t/${key}`);
+  tell(notice, false);
+  if (!notice) return location.assign(`/t/${key}`);
+  // Whoever leaves without opening it finds it among this phone's tables.
+  remember(`table:${key}`, { names: players.map((/** @type {{name: string}} */ each) => each.name).join(", "), group: name, at: Date.now() });
+  onward.setAttribute("href", `/t/${key}`);
+  onward.hidden = false;
+  onward.focus();
 });

@@ -1,5 +1,9 @@
 /** The pages of scores: "Copy results" and the downloads. */
 import "../common/dates.js";
+import "./when.js";
+
+// A browser may keep a whole page for Back, whatever its headers say. The win screen follows its table by itself.
+if (document.querySelector("main.scores")) addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 /**
  * Plain HTTP has no `navigator.clipboard`, but copying a selection works everywhere.

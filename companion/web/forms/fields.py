@@ -53,3 +53,13 @@ class WinnerField(forms.IntegerField):
 
     def clean(self, value: str | None) -> int | None:
         return super().clean(value) or None
+
+
+class MomentField(forms.Field):
+    """Unix milliseconds. The page works them out, since only the phone knows its time zone."""
+
+    def clean(self, value: str | None) -> int:
+        try:
+            return int(value or "")
+        except ValueError:
+            raise ValidationError(_("Choose a day and a time.")) from None

@@ -6,20 +6,15 @@ import pydantic
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse, QueryDict
-from django.urls import reverse
 from django.utils.translation import gettext as _
-from django_htmx.http import (
-    HttpResponseClientRedirect,
-    HttpResponseClientRefresh,
-    trigger_client_event,
-)
+from django_htmx.http import trigger_client_event
 
 from companion.games.actions import Action
 from companion.games.catalogue import GAMES
 from companion.games.options import as_clock, declared
 from companion.tables.actions import AllOptions
+from companion.tables.record import Perform
 from companion.tables.requests import parse_action
-from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 from companion.web.boards.screens import SCREENS
 from companion.web.forms.fields import (
@@ -42,9 +37,9 @@ class ActionForm(forms.Form):
     device = forms.CharField(required=False, empty_value=None)
     seen = forms.IntegerField(required=False)
 
-    def __init__(self, data: QueryDict, state: TableState) -> None:
+    def __init__(self, data: QueryDict, table: Snapshot) -> None:
         super().__init__(data)
-        self.state = state
+        self.table = table
 
     def action(self) -> Action:
         sender = {name: self.cleaned_data[name] for name in ActionForm.base_fields}
@@ -54,6 +49,10 @@ class ActionForm(forms.Form):
     def action_fields(self) -> dict[str, Any]:
         own = self.fields.keys() - ActionForm.base_fields.keys()
         return {name: self.cleaned_data[name] for name in own}
+
+    def performer(self) -> Perform | None:
+        """For a form that has more to check or do than its action, while the table is locked."""
+        return None
 
     def success(self, table: Snapshot) -> HttpResponse:
         """The answer once the action is recorded. `table` is how it then stands."""
@@ -70,8 +69,8 @@ class AddPlayerForm(ActionForm):
     after = forms.IntegerField(required=False)
     now = forms.BooleanField(required=False)
 
-    def __init__(self, data: QueryDict, state: TableState) -> None:
-        super().__init__(data, state)
+    def __init__(self, data: QueryDict, table: Snapshot) -> None:
+        super().__init__(data, table)
         if data.get("now"):
             self.fields["cards"] = WholeNumberField()
 
@@ -123,7 +122,7 @@ class DealForm(ActionForm):
 
     def _first_options(self, kind: str) -> dict[str, Any]:
         """What a table begins with when it turns to a game that it has not yet played."""
-        state = self.state
+        state = self.table.state
         played = kind in state.remembered or (state.game and state.game.kind == kind)
         return {} if played else SCREENS[kind].usual_way(state.options).options
 
@@ -159,8 +158,8 @@ class HouseRuleForm(ActionForm):
         "text": LinesField,
     }
 
-    def __init__(self, data: QueryDict, state: TableState) -> None:
-        super().__init__(data, state)
+    def __init__(self, data: QueryDict, table: Snapshot) -> None:
+        super().__init__(data, table)
         ranges = {
             name: option.typed
             for rules in GAMES.values()
@@ -190,35 +189,7 @@ class HouseRuleForm(ActionForm):
         return {"options": {self.cleaned_data["option"]: self.cleaned_data["value"]}}
 
 
-class ScoresForm(ActionForm):
-    """A form on a page of scores. No socket follows the table there, so the page is drawn again."""
-
-    may_insist = True
-
-    def success(self, table: Snapshot) -> HttpResponse:
-        return HttpResponseClientRefresh()
-
-
-class AmendResultForm(ScoresForm):
-    action_type = "amend_result"
-    game = forms.IntegerField()
-    winner = WinnerField()
-
-
-class StartSeasonForm(ScoresForm):
-    action_type = "start_season"
-    name = NameField()
-
-
-class CloseSeasonForm(ScoresForm):
-    action_type = "close_season"
-
-    def success(self, table: Snapshot) -> HttpResponse:
-        season = reverse("season", args=[table.key, len(table.state.seasons)])
-        return HttpResponseClientRedirect(season)
-
-
-FORMS: dict[str, type[ActionForm]] = {
+SHEET_FORMS: dict[str, type[ActionForm]] = {
     "add-player": AddPlayerForm,
     "arrive": ArriveForm,
     "rename": RenameForm,
@@ -228,8 +199,4 @@ FORMS: dict[str, type[ActionForm]] = {
     "group-name": GroupNameForm,
     "timer": TimerForm,
     "house-rule": HouseRuleForm,
-    "amend-result": AmendResultForm,
-    "start-season": StartSeasonForm,
-    "close-season": CloseSeasonForm,
 }
-"""By the name in their address."""

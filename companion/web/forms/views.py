@@ -8,14 +8,19 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
+from django_htmx.http import trigger_client_event
 
 from companion.games.contract import RefusalError
 from companion.tables import store
 from companion.tables.errors import MalformedError
 from companion.web import changes, workers
-from companion.web.forms.forms import FORMS
+from companion.web.forms.forms import SHEET_FORMS
+from companion.web.forms.scores import SCORES_FORMS
 from companion.web.security import limits
 from companion.web.security.limits import limited
+
+FORMS = SHEET_FORMS | SCORES_FORMS
+"""By the name in their address."""
 
 
 @csrf_exempt
@@ -26,14 +31,16 @@ async def post(request: HttpRequest, key: str, name: str) -> HttpResponse:
     if name not in FORMS:
         raise Http404
     table = await workers.reads.run(store.load, key)
-    form, was_stale = FORMS[name](request.POST, table.state), False
+    form, was_stale = FORMS[name](request.POST, table), False
     if form.is_valid():
         try:
-            return form.success(await changes.act(key, form.action()))
+            return form.success(await changes.act(key, form.action(), form.performer()))
         except RefusalError as refusal:
             form.add_error(None, str(refusal.message))
             was_stale = refusal.code == "stale"
         except MalformedError as error:
             form.add_error(None, str(error))
-    context = {"form": form, "forget_seen": was_stale and form.may_insist}
-    return render(request, "forms/errors.html", context)
+    may_insist = was_stale and form.may_insist
+    context = {"form": form, "name": name, "forget_seen": may_insist}
+    response = render(request, "forms/errors.html", context)
+    return trigger_client_event(response, "stale") if may_insist else response

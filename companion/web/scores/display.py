@@ -16,6 +16,11 @@ from companion.tables.state import DECLARED, TableState
 from companion.web.boards import looks
 
 _DECLARED = Stat(DECLARED, gettext_noop("Named by the table"))
+_SOURCES = {
+    "pocket": gettext_noop("Recorded in Pocket"),
+    "hand": gettext_noop("Entered by hand"),
+    "export": gettext_noop("From another table"),
+}
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,16 @@ class Summary:
     when: datetime
     winner: Person | None
 
+    @property
+    def source(self) -> str:
+        """Where it came from, if it was not dealt here."""
+        return _(_SOURCES[self.result.source]) if self.result.source else ""
+
+    @property
+    def by_hand(self) -> bool:
+        """All that is known of such a game is who played, who won and roughly when."""
+        return self.result.source == "hand"
+
 
 def people_at(state: TableState) -> dict[int, Person]:
     """Everyone, in the colour of their seat. Leavers are marked: a name may have been taken."""
@@ -128,4 +143,5 @@ def summary(result: Result, people: People) -> Summary:
     else:
         headline = _("Being played") if result.outcome is Outcome.RUNNING else _("Not counted")
     how = next((_(way.label) for way in _ways(result.rules) if way.key == result.won_by), "")
+    how = "" if result.source == "hand" else how
     return Summary(result, headline, how, clock.moment(result.played_at), winner)

@@ -1,6 +1,5 @@
 """Gathers what is shown of one game, on its own page and on the win screen."""
 
-from bisect import bisect
 from typing import Any
 
 from django.http import Http404
@@ -9,10 +8,12 @@ from django.utils.translation import gettext as _
 from companion.games.sentences import Sentence, joined
 from companion.tables import clock, limits, log
 from companion.tables.dealing import OPENING, won_sentence
+from companion.tables.models import Event
 from companion.tables.scores import archive, standings
 from companion.tables.scores.amending import AMENDED
 from companion.tables.scores.highlights import highlights
 from companion.tables.scores.results import Digest, Outcome, Result
+from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 from companion.web.scores import display
 from companion.web.scores.chart import chart
@@ -35,7 +36,7 @@ def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
     numbers = [None, *(each.number for each in games), None]
     place = numbers.index(number)
     return _chart_and_highlights(snapshot, result, games) | {
-        "lines": _log_lines(snapshot, result),
+        "lines": [] if result.source else _log_lines(snapshot, result),
         "log_is_cut": versions + 2 > limits.LONGEST_LOG_PAGE,
         "previous": numbers[place - 1],
         "next": numbers[place + 1],
@@ -57,9 +58,11 @@ def _chart_and_highlights(
         context["chart"] = chart(story, names, result.winner, result.out_at or rules.out_at, hues)
     if not result.is_counted:
         return context
-    so_far = standings.counted(games[: bisect(games, result.digest)])
+    place = [each.number for each in games].index(result.number)
+    so_far = standings.counted(games[: place + 1])
     that_night = standings.last_night(so_far)
-    best = highlights(result, story, standings.by_kind(so_far)[result.kind], names)
+    all_time = standings.by_kind(so_far)[result.kind]
+    best = [] if summary.by_hand else highlights(result, story, all_time, names)
     span = _("Tonight") if standings.is_tonight(that_night, clock.now()) else _("That night")
     night = display.league(rules, standings.by_kind(that_night)[result.kind], people)
     title = _("{game}, game {number}: {headline}!").format(
@@ -72,7 +75,7 @@ def _chart_and_highlights(
 def _log_lines(snapshot: Snapshot, result: Result) -> list[tuple[str, bool]]:
     """(text, undone) from the game's deal to its ending, which the next deal's text may hold."""
     first, next_deal = result.first_version, result.last_version + 1
-    events = [] if result.source else log.page(snapshot.id, next_deal + 1, next_deal + 1 - first)
+    events = log.page(snapshot.id, next_deal + 1, next_deal + 1 - first)
     lines = []
     for event in reversed(events):
         text = event.text
@@ -82,13 +85,20 @@ def _log_lines(snapshot: Snapshot, result: Result) -> list[tuple[str, bool]]:
             text = _split_deal(text, event.game)[0]
         if text and event.version >= first:
             lines.append((text, event.undone))
-    if result.first_ending and events:
-        # It may have been amended long after its own lines end.
+    if _amended_since(events, result, snapshot.state):
         name = snapshot.state.labels()[result.winner] if result.winner else None
-        amended = joined([Sentence(AMENDED), won_sentence(result.number, name)])
-        if (amended, False) not in lines:
-            lines.append((amended, False))
+        lines.append((joined([Sentence(AMENDED), won_sentence(result.number, name)]), False))
     return lines
+
+
+def _amended_since(events: list[Event], result: Result, state: TableState) -> bool:
+    """Whether a game's own `events`, the latest first, end on a result that it no longer has."""
+    for event in events:
+        action = event.action
+        amends_it = action["type"] == "amend_result" and action.get("game") == result.number
+        if amends_it and "winner" in action and not event.undone:
+            return bool(state.merged.get(action["winner"], action["winner"]) != result.winner)
+    return result.first_ending is not None
 
 
 def _split_deal(text: str, number: int) -> tuple[str, str]:

@@ -65,8 +65,17 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
     lines = [state.name, *(each.in_a_line(title) for each in leagues), *page.get("highlights", [])]
     if span == NIGHT:
         lines += _wider_standings(state, games, night, people)
-    page |= _game_list(snapshot, listed, LATEST_GAMES)
+    page |= _game_list(snapshot, listed, LATEST_GAMES) | unended(snapshot)
     return page | {"title": title, "leagues": leagues, "to_copy": "\n".join(filter(None, lines))}
+
+
+def unended(snapshot: Snapshot) -> dict[str, Any]:
+    """The game that a change of season has to ask about, if one is running."""
+    game, people = snapshot.state.game, display.people_at(snapshot.state)
+    if game is None or game.ending:
+        return {}
+    seated = [people[player] for player in game.counts]
+    return {"unended": game, "seated": seated, "closing": bool(snapshot.state.open_season)}
 
 
 def earlier_games(snapshot: Snapshot, before: int) -> dict[str, Any]:

@@ -10,8 +10,17 @@ from django.http import Http404
 from companion.games.catalogue import GAMES
 from companion.tables.scores import archive, standings
 from companion.tables.scores.results import Digest
+from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 from companion.web.scores import display
+
+
+class MergedError(Exception):
+    """The player has been joined to another, who has their results."""
+
+    def __init__(self, into: int) -> None:
+        super().__init__(into)
+        self.into = into
 
 
 @dataclass(frozen=True)
@@ -33,9 +42,12 @@ class Rivalry:
 
 def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
     state, people = snapshot.state, display.people_at(snapshot.state)
+    if who in state.merged:
+        raise MergedError(state.merged[who])
     if who not in people:
         raise Http404
-    games, records = standings.counted(archive.by_date(snapshot)), []
+    listed = archive.by_date(snapshot)
+    games, records = standings.counted(listed), []
     for kind, all_time in standings.by_kind(games).items():
         if who in all_time.records:
             rules = GAMES[kind]
@@ -57,7 +69,23 @@ def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
         for number, season in enumerate(state.seasons, start=1)
         if season.closed_at and number in led
     ]
-    return {"person": people[who], "records": records, "titles": titles}
+    joins = _joins(state, who, listed, people)
+    return {"person": people[who], "records": records, "titles": titles, "joins": joins}
+
+
+def _joins(
+    state: TableState, who: int, games: list[Digest], people: display.People
+) -> list[dict[str, Any]]:
+    """Everyone who might be the same person, and whose name would stay."""
+    met = {who}.union(*(game.players for game in games if who in game.players))
+    labels, found = state.labels(), []
+    for other in [*state.ring, *reversed(state.leavers)]:
+        if other not in met:
+            # The name in use at the table is the one that the group knows.
+            has_seat = other in state.ring and who in state.leavers
+            gone, stays = (who, other) if has_seat else (other, who)
+            found.append({"other": people[other], "pair": f"{gone},{stays}", "name": labels[stays]})
+    return found
 
 
 def _rivalries(who: int, games: list[Digest], people: display.People) -> list[Rivalry]:

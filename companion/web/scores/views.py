@@ -1,14 +1,15 @@
-"""The pages of scores. All take a watch key too."""
+"""The pages of scores. A watch key reads all but the form for entering a game."""
 
 from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils.cache import add_never_cache_headers
 
-from companion.tables import store
+from companion.tables import clock, store
 from companion.web import workers
-from companion.web.scores import game, leaderboard, player
+from companion.web.scores import entering, game, leaderboard, player
 from companion.web.security import limits
 from companion.web.security.limits import limited
 
@@ -26,7 +27,24 @@ async def past_game(request: HttpRequest, key: str, number: int) -> HttpResponse
 
 
 async def players_page(request: HttpRequest, key: str, who: int) -> HttpResponse:
-    return await _page(request, "player", player.player, key, who)
+    try:
+        return await _page(request, "player", player.player, key, who)
+    except player.MergedError as merged:
+        return redirect("player", key, merged.into)
+
+
+async def enter_game(request: HttpRequest, key: str, saved: int = 0) -> HttpResponse:
+    return await _page(request, "enter", entering.form, key, saved)
+
+
+async def winners(request: HttpRequest, key: str) -> HttpResponse:
+    """A fragment of the form for entering a game."""
+    return await _page(request, "winners", entering.winners, key, request.GET)
+
+
+async def unended(request: HttpRequest, key: str) -> HttpResponse:
+    """A fragment of the forms for seasons."""
+    return await _page(request, "unended", leaderboard.unended, key)
 
 
 async def recap(request: HttpRequest, key: str) -> HttpResponse:
@@ -41,5 +59,7 @@ def _page(
 ) -> HttpResponse:
     snapshot = store.load(key)
     context = {"key": key, "group": snapshot.state.name, "watching": snapshot.watching}
-    context |= {"version": snapshot.version, **gather(snapshot, *more)}
-    return render(request, f"scores/{name}.html", context)
+    context |= {"version": snapshot.version, "now": clock.now(), **gather(snapshot, *more)}
+    response = render(request, f"scores/{name}.html", context)
+    add_never_cache_headers(response)  # Back shows a stored page without asking the server.
+    return response
