@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.pocket import released
 from tests.support.commands import output_of
 
 
@@ -98,9 +99,11 @@ def test_a_regular_comes_back_and_wins_the_last_game_of_the_night(phone, server,
 
 def test_a_season_is_started_amended_and_closed_with_its_champion(phone, server, key, check_access):
     page = phone(color_scheme="dark", viewport={"width": 320, "height": 568})
+    page.clock.install()
     page.goto(f"/t/{key}/scores")
     page.get_by_text("Start a season…").tap()
     page.get_by_label("Name").fill("Winter")
+    page.get_by_label("We play on").tap()
     key_called(page, "Start a season").tap()
     expect(page.get_by_role("region", name="Seasons")).to_contain_text("Winter")
     server.api.act(key, "deal", force=True, winner=2)
@@ -112,9 +115,19 @@ def test_a_season_is_started_amended_and_closed_with_its_champion(phone, server,
 
     page.get_by_role("link", name="Scores").tap()
     page.get_by_text("Close the season…").tap()
+    page.get_by_role("radio", name="Ana").tap()
+    server.api.act(key, "deal", force=True)
+    key_called(page, "Close the season").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Another phone got there first.")
+    page.get_by_role("group", name="Game 4 has no ending").get_by_label("Cy").tap()
+    check_access(page)
+    page.clock.fast_forward(1000)  # Or the second tap would be a double tap.
     key_called(page, "Close the season").tap()
     expect(page.locator(".hero")).to_have_text("Cy Siko champion")
     check_access(page)
+
+    page.go_back()
+    expect(page.get_by_text("Start a season…")).to_be_visible()
 
 
 def test_a_table_moves_as_a_file_and_the_host_finds_it(phone, server, key, check_access, tmp_path):
@@ -137,6 +150,17 @@ def test_a_table_moves_as_a_file_and_the_host_finds_it(phone, server, key, check
     page.goto("/host/" + output_of(server.run("tables")).strip().rpartition("/")[2])
     expect(page.get_by_role("img", name="QR code")).to_have_attribute("src", f"/t/{moved}/qr.svg")
     check_access(page)
+
+
+def test_a_file_from_pocket_makes_a_table_and_its_notice_waits_to_be_read(phone, tmp_path):
+    (file := tmp_path / "pocket.json").write_text(json.dumps(released.saved("own")))
+    page = phone()
+    page.goto("/")
+    page.get_by_label("Import a table").set_input_files(file)
+    expect(page.get_by_role("status")).to_contain_text("1 game was added.")
+    table = page.get_by_role("link", name="Open the table").get_attribute("href")
+    page.reload()
+    expect(page.get_by_role("link", name="Ana, Ben, Cy")).to_have_attribute("href", table)
 
 
 def test_an_open_log_follows_the_table(phone, server, key):

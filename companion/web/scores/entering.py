@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.http import QueryDict
 
 from companion.games.catalogue import GAMES
-from companion.tables import clock, keys, store
+from companion.tables import clock, keys
 from companion.tables.scores import archive, guests
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
@@ -15,7 +16,8 @@ from companion.web.scores import display
 
 def form(snapshot: Snapshot, saved: int) -> dict[str, Any]:
     """After game `saved`, it is filled in for the next game of that evening."""
-    store.require_key(snapshot.watch_key if snapshot.watching else snapshot.key, snapshot.key)
+    if snapshot.watching:
+        raise PermissionDenied
     state, people = snapshot.state, display.people_at(snapshot.state)
     last = archive.find(snapshot, saved)
     ticked = last.digest.players if last else state.ring

@@ -2,8 +2,6 @@
 
 import json
 import re
-from html import unescape
-from uuid import uuid4
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -11,40 +9,13 @@ from django.test import Client
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from companion.web.forms.forms import FORMS
+from companion.web.forms.views import FORMS
 from companion.web.security import limits
 from tests.tables.playing import StoredTable
+from tests.web.forms.phone import Phone
 
 pytestmark = pytest.mark.usefixtures("committed_db")
 ANA, BEN, CY, DEE = range(1, 5)
-
-
-class Phone:
-    """Posts a table's forms as htmx would."""
-
-    def __init__(self, table):
-        self.table, self.client = table, Client(headers={"HX-Request": "true"})
-
-    def post(self, form, key=None, **fields):
-        address = f"/t/{key or self.table.key}/forms/{form}"
-        return self.client.post(address, {"id": uuid4().hex, "device": "phone", **fields})
-
-    def records(self, form, **fields):
-        """The table's JSON after this form, having checked that the page is told of it."""
-        response = self.post(form, **fields)
-        assert response.status_code == 204, response.text
-        told = json.loads(response["HX-Trigger"])["recorded"]
-        assert told["version"] == self.table.json["version"]
-        return self.table.json
-
-    def error(self, form, **fields):
-        """What is shown in the form, having checked that nothing changed."""
-        before = self.table.snapshot
-        response = self.post(form, **fields)
-        assert response.status_code == 200
-        assert not [name for name in response.headers if name.startswith("HX-")]
-        assert self.table.snapshot == before
-        return unescape(response.text.strip())
 
 
 @pytest.fixture
@@ -143,7 +114,7 @@ def test_a_timer_starts_and_the_group_is_named(phone):
         ("house-rule", {"option": "hand_size", "value": "13"}, "It has to be from 3 to 12."),
         ("house-rule", {"option": "notes", "value": "x" * 1001}, "at most 1000 characters long."),
         ("amend-result", {"game": 1, "winner": ANA}, "Say who won it first."),
-        ("close-season", {}, "No season is under way."),
+        ("close-season", {"asked": 1, "winner": ANA}, "No season is under way."),
     ],
 )
 def test_a_refusal_is_only_its_reason_so_no_field_is_replaced(phone, form, fields, message):
@@ -184,11 +155,6 @@ def test_on_a_scores_page_whoever_has_read_of_a_clash_may_insist(phone, table):
         assert table.game["winner"] == stored
 
 
-def test_closing_a_season_leads_to_its_page(phone, table):
-    assert phone.post("start-season", name="Winter")["HX-Refresh"] == "true"
-    assert "Winter" in phone.client.get(phone.post("close-season")["HX-Redirect"]).text
-
-
 def test_a_watch_key_cannot_write(phone, table):
     before = table.snapshot
     for form in ("group-name", "start-season"):
@@ -221,7 +187,10 @@ def test_forms_draw_on_the_allowance_for_actions(phone, settings):
 
 
 FIELDS = "id device seen name player after now cards game winner seconds option value"
-odd = st.sampled_from(["", "0", "1", "-1", "9" * 30, "\0", "siko", "notes", "out_at", "x" * 200])
+FIELDS += " entry played_at others played-1 played-2 pair asked"
+odd = st.sampled_from(
+    ["", "0", "1", "-1", "9" * 30, "\0", "siko", "+x", "1,2", "notes", "out_at", "x" * 200]
+)
 
 
 @settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])

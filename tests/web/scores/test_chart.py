@@ -10,7 +10,7 @@ NAMES = {player: f"P{player}" for player in range(30)}
 
 
 def drawn(*counts):
-    story = Story([Moment(0, each) for each in counts], whole=True)
+    story = Story([Moment(each) for each in counts], whole=True)
     return chart(story, NAMES, 1, out_at=25, colours=dict.fromkeys(NAMES, 0))
 
 

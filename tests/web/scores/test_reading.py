@@ -48,7 +48,9 @@ def test_the_pages_and_both_exports_agree_on_every_game_of_a_chaotic_night(seed)
     for result in results:
         page = game.game(table.snapshot, result["number"])
         assert page["game"].result.winner == result["winner"]
-        if result["winner"]:
+        if result["source"] == "hand":
+            assert not page.get("highlights")
+        elif result["winner"]:
             assert 1 <= len(page["highlights"]) <= 3
 
 
@@ -105,7 +107,7 @@ def test_head_to_head_counts_only_games_in_which_both_sat():
         ("Ben", 3, 2, 1, 1, 0),
         ("Cy", 1, 1, 0, 0, 0),
     ]
-    assert (record["row"].rate, record["row"].record.form) == (67, "W-W")
+    assert (record["row"].rate, record["row"].record.form) == (67, [True, False, True])
 
 
 def test_a_games_log_has_its_own_ending_and_not_the_last_ones():
@@ -159,3 +161,54 @@ def test_a_player_has_their_seats_colour_everywhere():
     ring, page = hues(table.snapshot.state.ring), game.game(table.snapshot, 1)
     assert {line.name: line.hue for line in page["chart"].lines}["Mo"] == ring[13] != ring[1]
     assert page["night"].rows[0].person.hue == page["game"].winner.hue == ring[13]
+
+
+def test_an_amended_games_log_ends_on_the_result_that_it_has():
+    table = StoredTable(3)
+    win(table, 1)
+
+    def last_lines():
+        return [text for text, _undone in game.game(table.snapshot, 1)["lines"]][2:]
+
+    to_ben = "A result was changed. Ben won game 1."
+    table.do("amend_result", game=1, winner=2)
+    table.do("deal")
+    assert last_lines() == [to_ben]
+    table.do("amend_result", game=1, winner=1)
+    assert last_lines() == [to_ben, "A result was changed. Ana won game 1."]
+    table.do("amend_result", game=1, winner=None)
+    assert last_lines() == [to_ben, "A result was changed. Game 1 counts for nobody."]
+
+    table.do("end_game", winner=1)
+    table.do("deal")
+    table.do("amend_result", game=2, winner=3)
+    assert game.game(table.snapshot, 2)["lines"][-1][0] == "A result was changed. Cy won game 2."
+
+
+def test_games_that_arrive_out_of_order_read_by_their_dates(monkeypatch):
+    clock, table = StoppedClock(monkeypatch), StoredTable(2)
+    win(table, 1)
+    hours_ago = {2: 48, 3: 1, 4: 49}
+    for number, hours in hours_ago.items():
+        played_at = clock.now - hours * 3_600_000
+        table.do("add_result", players=[1, 2], winner=1 if number == 3 else 2, played_at=played_at)
+
+    page = leaderboard.standings(table.snapshot)
+    assert [each.result.number for each in page["games"]] == [1, 3, 2, 4]
+    assert page["to_copy"].splitlines() == [
+        "Tonight, 2 games of Siko: Ana 2, Ben 0",
+        "Ana won 2 games in a row.",
+        "All time, 4 games of Siko: Ana 2, Ben 2",
+    ]
+    (record,) = player.player(table.snapshot, 1)["records"]
+    assert record["row"].record.form == [False, False, True, True]
+    pages = {number: game.game(table.snapshot, number) for number in (4, 2, 3, 1)}
+    neighbours = [(each["previous"], each["next"]) for each in pages.values()]
+    assert neighbours == [(None, 2), (4, 3), (2, 1), (3, None)]
+    assert "That made 2 wins in a row for Ana." in pages[1]["highlights"]
+    assert pages[2]["to_copy"].splitlines() == [
+        "Siko, game 2: Ben won!",
+        "That night, 2 games of Siko: Ben 2, Ana 0",
+    ]
+    earlier = leaderboard.earlier_games(table.snapshot, 3)["games"]
+    assert [each.result.number for each in earlier] == [2, 4]

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from companion.web.scores.leaderboard import GAMES_PER_PAGE
+from tests.pocket import released
 
 
 @pytest.fixture
@@ -48,9 +49,29 @@ def test_past_results_follow_a_new_name_and_mark_a_leaver(server, table):
     "page", ["scores", "scores/all", "scores/1", "scores/players/1", "scores/before/2", "recap"]
 )
 def test_a_watcher_reads_each_page_and_learns_no_secret(server, table, page):
-    text = get(server, f"/t/{table['watch_key']}/{page}").text
-    assert "Ben" in text
-    assert not any(unwanted in text for unwanted in (table["key"], table["code"], "<i>Cy", "<form"))
+    server.api.act(table["key"], "add_player", name="Dee")
+    response = get(server, f"/t/{table['watch_key']}/{page}")
+    assert "Ben" in response.text
+    unwanted = (table["key"], table["code"], "<i>Cy", "<form", "/enter")
+    assert not any(each in response.text for each in unwanted)
+    assert "no-store" in response.headers["Cache-Control"]
+
+
+def test_a_record_from_elsewhere_says_so_and_shows_only_what_is_known(server, table):
+    key, other = table["key"], server.api.deal("Ana", "Ben")["key"]
+    server.api.act(other, "end_game", winner=1)
+    server.api.act(key, "add_result", players=[1, 3], winner=3, played_at=1000)
+    for file in (released.saved("own"), get(server, f"/api/tables/{other}/export.json").json()):
+        server.api.http.post(f"/api/tables/{key}/pocket", json=file).raise_for_status()
+
+    listed = get(server, f"/t/{key}/scores").text
+    sources = {2: "Entered by hand", 3: "Recorded in Pocket", 4: "From another table"}
+    pages = {number: get(server, f"/t/{key}/scores/{number}").text for number in sources}
+    for number, source in sources.items():
+        assert (source in listed, source in pages[number]) == (True, True)
+        assert "log" not in pages[number].partition("<main")[2].lower()
+    assert "The chart in numbers" in pages[3]
+    assert not any(each in pages[2] for each in ("chart", "highlights", "Named by", "00:00 UTC"))
 
 
 @pytest.mark.parametrize("page", ["scores", "scores/night", "scores/before/9", "recap"])
