@@ -62,8 +62,8 @@ class Plan:
     hand_back: HandBack | None = None
     last_step: str | None = None
     """That of the game that is handed back."""
-    settled: tuple[int, int] | None = None
-    """The number of a game that the table went on with and never ended, and Pocket's winner."""
+    settled: AmendResult | None = None
+    """Gives Pocket's winner a game that the table went on with and never ended."""
     known: int = 0
     notes: list[str] = field(default_factory=list)
 
@@ -78,7 +78,7 @@ class Plan:
         """None if there is nothing to record."""
         if not (self.rows or self.same or self.hand_back or self.settled):
             return None
-        given = {"same": self.same, "handed_back": self.last_step}
+        given = {"same": self.same, "handed_back": self.last_step, "settled": self.settled}
         return AddGames.model_validate(
             {"id": _OUR_IDS + keys.new_key()} | {name: each for name, each in given.items() if each}
         )
@@ -101,7 +101,7 @@ class Plan:
             roster.seat_again(change, player)
         if self.hand_back:
             self.hand_back.apply(change)
-        outcome = self._settle(table, change, *self.settled) if self.settled else ""
+        outcome = self._settle(table, change, self.settled) if self.settled else ""
         filing.file(table, change, self.rows)
         text = self._done() or Sentence(gettext_noop("The table has these games already."))
         return Happened(joined([text, outcome]), Sentence(gettext_noop("Added games")))
@@ -117,11 +117,11 @@ class Plan:
         return *marks, *people, next_version if self.hand_back or self.settled else None
 
     @staticmethod
-    def _settle(table: int, change: Change, number: int, winner: int) -> str:
+    def _settle(table: int, change: Change, settled: AmendResult) -> str:
         game = change.state.game
-        if game and game.number == number and not game.ending:
-            return end_game(change, EndGame(winner=winner)).text
-        return amending.amend(table, change, AmendResult(game=number, winner=winner)).text
+        if game and game.number == settled.game and not game.ending:
+            return end_game(change, EndGame(winner=settled.winner)).text
+        return amending.amend(table, change, settled).text
 
 
 def plan(table: Snapshot, batch: Batch, answers: Answers, rest: Callable[[], None]) -> Plan:
@@ -197,12 +197,12 @@ class _Planner:
 
     def _bring_back(self, chapter: Chapter, number: int, earlier: dict[int, int]) -> None:
         """The table's game takes Pocket's taps, unless the table has gone on without them."""
-        plan, steps = self.plan, carried.missing_steps(self.table, chapter)
-        handed_back = {action.get("handed_back") for action in self.earlier_actions}
+        handed_back = {
+            each["handed_back"] for each in self.earlier_actions if "handed_back" in each
+        }
+        plan, steps = self.plan, carried.missing_steps(self.table, chapter, handed_back)
         if chapter.start.game is None or not has_play(steps):
-            pass
-        elif steps[-1].id in handed_back:
-            plan.known += 1
+            plan.known += has_play(chapter.steps)
         elif not carried.has_moved_on(self.table, chapter) and (
             playback := carried.play_on(self.table, chapter, steps, self.rest)
         ):
@@ -240,7 +240,7 @@ class _Planner:
         running = own and own.outcome is Outcome.RUNNING and self.table.state.game
         seated = running.counts if running else own.digest.players if own else ()
         if own and own.id == game_id(chapter) and winner and winner in seated:
-            self.plan.settled = number, winner
+            self.plan.settled = AmendResult(game=number, winner=winner)
             question = _(
                 "The table has moved on, and its game {number} has no result. Give it to {name}, "
                 "as Pocket has it?"

@@ -131,6 +131,6 @@ def _from_export(file: Readable, rest: Callable[[], None]) -> Batch:
             first, last = result.first_version, result.last_version
             told = story.unpack(moments) if result.source else story_between(first, last)
             result.source = result.source or "export"
-            told = told.renumbered(state.merged).limited_to(batch.names)
+            told = told.renumbered(state.merged).limited_to(result.digest.players)
             batch.games.append(Game(result, story.pack(told.moments)))
     return batch

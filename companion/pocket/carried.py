@@ -1,6 +1,6 @@
 """A game that Pocket carried on from a table, when it comes back to that table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -30,16 +30,15 @@ def number_at(table: Snapshot, chapter: Chapter) -> int | None:
     return deal.values_list("game", flat=True).first()
 
 
-def missing_steps(table: Snapshot, chapter: Chapter) -> list[Step]:
-    """Those that the table lacks. Taps that were waiting for it may have arrived after all."""
+def missing_steps(table: Snapshot, chapter: Chapter, handed_back: Set[str]) -> list[Step]:
+    """Those after the last that the table has. A tap that was waiting may have arrived after all."""
     ids = [step.id for step in chapter.steps]
-    had: set[str | None] = set()
+    had: set[str | None] = set(handed_back)
     for start in range(0, len(ids), _IDS_AT_ONCE):
         some = Event.objects.filter(table=table.id, action_id__in=ids[start : start + _IDS_AT_ONCE])
         had.update(some.values_list("action_id", flat=True))
-    return chapter.steps[
-        max((place for place, each in enumerate(ids, 1) if each in had), default=0) :
-    ]
+    last = max((place for place, each in enumerate(ids, 1) if each in had), default=0)
+    return chapter.steps[last:]
 
 
 def has_moved_on(table: Snapshot, chapter: Chapter) -> bool:
@@ -52,14 +51,19 @@ def has_moved_on(table: Snapshot, chapter: Chapter) -> bool:
         if sent["type"] in ("undo", "redo") or undone:
             # These cancel out, unless something from before Pocket took over was undone or redone.
             rewound += 1 if sent["type"] == "undo" else -1
-        elif not (sent.get("id") in ours or _is_claim(sent)):
+        elif not (sent.get("handed_back", sent.get("id")) in ours or _leaves_the_game_alone(sent)):
             return True
     # A table that has gone back to a backup lacks some of what Pocket started from.
     return bool(rewound) or table.version < since
 
 
-def _is_claim(sent: dict[str, object]) -> bool:
-    return sent["type"] == "edit_player" and EditPlayer.model_validate(sent).is_claim
+def _leaves_the_game_alone(sent: dict[str, object]) -> bool:
+    if sent["type"] == "edit_player":
+        return EditPlayer.model_validate(sent).is_claim
+    only_records = sent["type"] == "add_games" and sent.keys().isdisjoint(
+        {"handed_back", "settled"}
+    )
+    return only_records or sent["type"] in ("add_result", "name_table")
 
 
 def play_on(

@@ -190,9 +190,11 @@ class AddGames(Action):
     """The ids of games that were left out, since the table said that it has them."""
     handed_back: str | None = None
     """The id of the last of Pocket's taps, if the present game has taken them over."""
+    settled: AmendResult | None = None
+    """Pocket's winner for a game that had none here."""
 
     def changes(self) -> set[str]:
-        return {FILED, DEAL} if self.handed_back else {FILED}
+        return {FILED, DEAL, RESULTS} if self.handed_back or self.settled else {FILED}
 
 
 class MergePlayers(Action):

@@ -39,9 +39,10 @@ def rewind(table: int, change: Change, step: Step, *, undone: bool) -> None:
     """Undo and Redo put back a state. If `step` amended a past game, put that back too."""
     if not step.replaced:
         return
-    result = archive.as_stored(table, step.action["game"])
+    action = AmendResult.model_validate(step.action.get("settled", step.action))
+    result = archive.as_stored(table, action.game)
     if not undone:
-        result = _amended(change, result, AmendResult.model_validate(step.action))
+        result = _amended(change, result, action)
     elif step.replaced_date:
         result = _ended(result, step.replaced).redated(*step.replaced_date)
     else:

@@ -63,7 +63,7 @@ def story_of(snapshot: Snapshot, result: Result) -> Story:
         told = story.unpack(row.values_list("moments", flat=True).first())
     else:
         told = story.read(snapshot.id, result.first_version, result.last_version)
-    return told.renumbered(snapshot.state.merged)
+    return told.renumbered(snapshot.state.merged).limited_to(result.digest.players)
 
 
 def as_stored(table: int, number: int) -> Result:

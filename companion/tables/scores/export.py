@@ -104,11 +104,12 @@ def _rows(result: Result, names: dict[int, str]) -> Iterator[tuple[object, ...]]
     dealt = clock.moment(result.dealt_at).strftime("%Y-%m-%d %H:%M:%S")
     for hand in result.hands:
         won = hand.player == result.winner
+        known = {} if result.source == "hand" else hand.tallies
         yield (
             *(result.number, result.kind, dealt, result.seconds, result.outcome.value),
             *(hand.player, names[hand.player], int(won)),
             *(result.won_by if won else None, hand.cards),
-            *(hand.tallies.get(stat) for stat in _STATS),
+            *(known.get(stat) for stat in _STATS),
         )
 
 

@@ -61,7 +61,7 @@ class Story:
 
     def limited_to(self, players: Collection[int]) -> "Story":
         """Without any moment that names somebody else, as a log from a file might."""
-        kept = [each for each in self.moments if all(who in players for who in each.counts)]
+        kept = [each for each in self.moments if each.counts.keys() <= set(players)]
         return Story(kept, self.whole, self.changed_at)
 
     def sure_counts(self, player: int) -> list[int]:
