@@ -1,318 +1,218 @@
-"""Add to a table: nothing is lost, nothing counts twice, and nothing is overwritten."""
-
-import copy
-import json
+"""Add to a table: nothing is lost, nothing counts twice, and nothing else changes."""
 
 import pytest
 
-from companion.games.contract import RefusalError
-from companion.pocket.reading import FORMAT
-from companion.pocket.replaying import read_games, rehearse
-from companion.tables import clock
-from companion.tables.models import Event, Table
-from companion.tables.scores import archive
-from companion.web.boards.siko.carried import as_pocket
+from companion.pocket import adding
+from companion.tables import limits
+from companion.tables.models import Event, PastGame
+from companion.tables.scores import archive, standings
 from tests.pocket import released
+from tests.pocket.books import Book, all_but_the_records, wins
 from tests.pocket.evenings import START, Evening
+from tests.tables.importing.test_reading import exported, imported
 from tests.tables.playing import StoredTable
+from tests.tables.scores.season import all_time, counted, last_night, win
 
-pytestmark = pytest.mark.usefixtures("committed_db")
+pytestmark = pytest.mark.usefixtures("add")
 
 DAY = 86_400_000
 
 
-class Book:
-    """What Pocket would send, having played these actions."""
-
-    def __init__(self, *names, carrying=None, **options):
-        self.evening, self.count = Evening(0), 0
-        self.chapters = [{"id": "first", "at": 0, "start": self.evening.table, "steps": []}]
-        if carrying:
-            snapshot = carrying.snapshot
-            dealt, ever = snapshot.state.game, snapshot.history.players_ever
-            origin = [snapshot.version, dealt.version, dealt.dealt_at]
-            start = as_pocket(snapshot.state, ever)
-            self.chapters[0] |= {"at": dealt.dealt_at, "start": start, "origin": origin}
-            self.evening.state, self.evening.history = snapshot.state, snapshot.history
-            for player in snapshot.state.players:
-                player.keeps_count = False
-            tracking = start["options"].get("tracking", "counts")
-            self.evening.do({"type": "set_options", "options": {"tracking": tracking}})
-        else:
-            self.do("add_players", names="\n".join(names)).do("set_options", options=options)
-            self.do("deal")
-        self.live = bool(carrying)
-
-    def do(self, kind, **fields):
-        assert not isinstance(self.evening.do({"type": kind, **fields}), RefusalError)
-        self.count += 1
-        at = clock.now() if getattr(self, "live", False) else self.evening.now
-        step = {"type": kind, "id": f"tap{self.count}", "at": at, **fields}
-        self.chapters[-1]["steps"].append(step)
-        if kind == "deal":
-            start = self.evening.table
-            self.chapters.append({"id": step["id"], "at": at, "start": start, "steps": []})
-        return self
-
-    def won_by(self, player):
-        return self.do("set_count", player=player, cards=0)
-
-    @property
-    def file(self):
-        return copy.deepcopy({"kind": "siko-pocket", "format": FORMAT, "chapters": self.chapters})
+def starting(at, *names):
+    evening = Evening(0)
+    evening.now = at
+    return Book(*names, evening=evening)
 
 
-@pytest.fixture
-def add(client):
-    def post(table, sent, query=""):
-        body = sent.file if isinstance(sent, Book) else sent
-        path = f"/api/tables/{getattr(table, 'key', table)}/pocket{query}"
-        return client.post(path, body, content_type="application/json")
-
-    return post
-
-
-def wins(table):
-    return {player["name"]: player["wins"] for player in table.json["players"]}
-
-
-def mid_stack(**options):
-    table = StoredTable(3, **{"tracking": "counts"} | options)
-    table.do("deal")
-    table.do("stack", add=4)
-    return table
-
-
-def test_games_from_elsewhere_match_by_name_keep_their_dates_and_count_once(add):
+def test_games_match_by_name_keep_their_dates_and_count_once(add):
     table = StoredTable(3)
-    before = table.json
-    book = Book("zoe", "BEN", "Ana", mercy_seconds=60).won_by(2).do("deal")
+    book = Book("zoe", " BEN", "Ana", mercy_seconds=60).won_by(2).do("deal")
     book.evening.now += 3 * DAY
     book.do("edit_player", player=1, name="Zoë").won_by(1).do("deal")
 
-    assert add(table, book).json() == {"added": 2, "message": "2 games were added."}
+    assert add(table, book).json()["added"] == 2
     assert wins(table) == {"Ana": 0, "Ben": 1, "Cy": 0, "Zoë": 1}
-    second, first = archive.games(table.snapshot)
+    first, second = counted(table)
     assert (first.dealt_at, second.dealt_at) == (book.chapters[1]["at"], book.chapters[2]["at"])
     assert second.played_at == book.chapters[2]["steps"][-2]["at"] > START + 3 * DAY
-    assert [hand.player for hand in first.hands] == [4, 2, 1]
-    after = table.json
-    assert after["options"] == before["options"]
-    assert [(each["id"], each["sitting_out"]) for each in after["players"]] == [
-        (player, False) for player in (1, 2, 3, 4)
+    assert first.players == [4, 2, 1]
+    assert [each["wins"] for each in table.json["players"]] == [0, 1, 0]
+
+    assert "The table has these games already." in add(table, book).json()["message"]
+    assert table.json["version"] == 1
+
+
+@pytest.mark.parametrize("kind", ["siko", "siku"])
+def test_a_live_table_keeps_its_seats_rules_notes_game_and_opener(add, kind):
+    table = StoredTable(3, tracking="cards", notes="No peeking", out_at=30)
+    win(table, 3, kind)
+    table.do("deal")
+    before = all_but_the_records(table)
+    book = Book("Ana", "Ben", "Zoë", tracking="stacks", hand_size=5)
+    book.do("remove_player", player=1).won_by(2).do("deal").do("stack", add=4)
+
+    answer = add(table, book).json()
+    assert (answer["added"], answer["handed_back"]) == (1, False)
+    assert answer["message"] == "1 game was added. The game that is still going stays in Pocket."
+    assert all_but_the_records(table) == before
+    assert table.do("deal", force=True, winner=1)["game"]["number"] == 4
+
+
+def test_a_record_has_its_figures_and_its_chart(add):
+    table, book = StoredTable(2), Book("Ben", "Ana").do("stack", add=10).do("take", player=1)
+    add(table, book.won_by(2))
+    result = archive.find(table.snapshot, 1)
+    assert (result.source, result.hands[0].tallies["biggest_stack"]) == ("pocket", 10)
+    moments = archive.story_of(table.snapshot, result).moments
+    assert [each.counts for each in moments] == [{1: 7, 2: 7}, {1: 7, 2: 17}, {1: 0, 2: 17}]
+    copy = imported(exported(table))
+    assert archive.story_of(copy.snapshot, archive.find(copy.snapshot, 1)).moments == moments
+    assert add(copy, book).json()["added"] == 0
+
+
+def test_only_an_empty_table_gives_seats_and_only_to_those_who_stayed(add):
+    table = StoredTable(0)
+    add(table, Book("Cy", "Ana", "Ben").won_by(2).do("remove_player", player=2).do("deal"))
+    assert [each["name"] for each in table.json["players"]] == ["Cy", "Ben"]
+    assert wins(table)["Ana"] == 1
+
+
+def test_a_leaver_who_comes_back_is_one_person_and_two_namesakes_are_two(add):
+    table = StoredTable(2)
+    book = Book("Ana", "Sam", "Sam").won_by(1).do("remove_player", player=1)
+    add(table, book.do("add_player", name="ana").do("deal").won_by(4).do("deal").won_by(3))
+    assert [(game.winner, game.players) for game in counted(table)] == [
+        (1, [3, 4, 1]),
+        (1, [3, 4, 1]),
+        (4, [3, 4, 1]),
     ]
-    assert Table.objects.get().active_at > clock.now() - DAY
-
-    assert add(table, book).json()["message"] == "The table has these games already."
-    assert table.json["version"] == after["version"]
 
 
-def test_a_game_from_an_earlier_night_leaves_tonight_the_streaks_and_a_later_season_alone(
-    add, client
-):
+def test_somebody_who_was_renamed_at_the_table_is_known_by_their_earlier_games(add):
+    table, book = StoredTable(2), Book("Ana", "Ben").won_by(2)
+    add(table, book)
+    table.do("edit_player", player=2, name="Benny")
+    add(table, book.do("deal").won_by(2))
+    assert wins(table) == {"Ana": 0, "Benny": 2}
+
+
+def test_one_undo_takes_them_all_back_and_they_can_be_added_again(add):
+    table, book = StoredTable(2), Book("Ana", "Zoë").won_by(1).do("deal").won_by(2)
+    add(table, book)
+    table.do("undo")
+    assert wins(table) == {"Ana": 0, "Ben": 0}
+    assert table.do("redo")["players"][0]["wins"] == 1
+    table.do("undo")
+    win(table, 2)
+    assert add(table, book).json()["added"] == 2
+    assert wins(table) == {"Ana": 1, "Ben": 1, "Zoë": 1}
+
+
+def test_an_earlier_night_leaves_tonight_the_streak_and_a_later_season_alone(add):
     table = StoredTable(3)
     table.do("start_season")
-    for kind, fields in [("deal", {}), ("set_count", {"player": 1, "cards": 0})] * 2:
-        table.do(kind, **fields)
+    for _game in range(2):
+        win(table, 1)
     add(table, Book("Ana", "Ben", "Cy").won_by(3))
-    assert "That night" not in client.get(f"/t/{table.key}/recap").text
-    table.do("deal")
-    table.do("set_count", player=1, cards=0)
-
-    totals = archive.totals_at(table.snapshot)
-    assert wins(table) == {"Ana": 3, "Ben": 0, "Cy": 1}
-    assert totals.is_tonight(clock.now())
-    for standings in (totals.night["siko"], totals.season["siko"]):
-        assert (standings.games, standings.records[1].wins) == (3, 3)
-    ana = totals.all_time["siko"].records[1]
-    assert (ana.played, ana.streak, ana.form) == (4, 3, "WWW")
+    win(table, 1)
+    assert last_night(table)["siko"].games == 3
+    assert [game.season for game in counted(table)] == [None, 1, 1, 1]
+    ana = all_time(table)["siko"].records[1]
+    assert (ana.played, ana.streak, ana.form) == (4, 3, [False, True, True, True])
+    assert [each.wins_tonight for each in table.snapshot.state.players] == [2, 0, 0]
 
 
-def test_a_later_file_adds_only_what_is_new_even_in_mid_game(add):
-    table, book = StoredTable(2), Book("Ana", "Ben").do("stack", add=6)
+def test_games_that_are_added_after_their_season_closed_count_for_it(add, time):
+    table = StoredTable(2)
+    table.do("start_season")
+    win(table, 1)
+    book = starting(time.now + DAY, "Ana", "Ben").won_by(2).do("deal").won_by(2)
+    time.wait(7 * 24 * 3600)
+    table.do("close_season")
     add(table, book)
-    assert table.game["stack"]["total"] == 6
-    book.do("take", player=2, tolerant=True).won_by(1).do("deal").won_by(1)
-    assert add(table, book).json()["added"] == 2
-    assert (wins(table), table.game["number"]) == ({"Ana": 2, "Ben": 0}, 2)
+    assert standings.season_leaders(counted(table)) == {(1, "siko"): [2]}
 
 
-def test_a_game_with_no_ending_counts_for_whoever_was_named(add):
+def test_a_game_counts_for_whoever_was_named_or_was_left_alone_and_else_for_nobody(add):
     table = StoredTable(2)
     book = Book("Ana", "Ben").do("deal", force=True, winner=2).do("reverse").do("deal", force=True)
-    add(table, book.won_by(1))
-    assert wins(table) == {"Ana": 1, "Ben": 1}
-
-
-def test_a_running_game_is_set_aside_only_when_somebody_agrees(add):
-    table, book = mid_stack(), Book("Ana", "Ben").won_by(1)
-    asked = add(table, book)
-    assert (asked.status_code, asked.json()["game"], table.json["version"]) == (409, 1, 2)
-    assert add(table, book, "?agreed=7").status_code == 409
-    assert add(table, book, "?agreed=1").json()["added"] == 1
-
-
-def test_a_carried_game_goes_on_in_place_and_a_tap_that_arrived_counts_once(add):
-    table = mid_stack()
-    book = Book(carrying=table).do("stack", add=6).do("take", player=2, tolerant=True)
-    table.do("stack", add=6, id="tap1", device="this phone")
-    table.do("edit_player", player=3, has_phone=True)
-    assert add(table, book.do("edit_player", player=1, name="Annie")).json()["added"] == 1
-    assert (table.game["number"], table.cards, next(iter(wins(table)))) == (1, [7, 17, 7], "Annie")
-
-
-def test_an_attack_in_every_card_is_carried_on_as_the_stack(add):
-    table = StoredTable(3)
-    table.do("deal")
-    table.do("play", card="draw_2")
-    table.do("play", card="draw_4")
-    book = Book(carrying=table).do("take", player=3, tolerant=True)
-    assert book.chapters[0]["start"]["game"]["stack"] == [
-        {"add": 2, "player": 1},
-        {"add": 4, "player": 2},
+    add(table, book.do("remove_player", player=2))
+    assert [(game.winner, game.won_by) for game in counted(table)] == [
+        (2, "declared"),
+        (1, "last_standing"),
     ]
-    add(table, book)
-    assert (table.cards, table.json["options"]["tracking"]) == ([6, 6, 13], "counts")
 
 
-def test_a_table_that_has_moved_on_asks_and_keeps_all_that_it_recorded(add):
-    table = mid_stack()
-    book = Book(carrying=table).do("take", player=2, tolerant=True)
-    table.do("take", player=3)
-    recorded = list(Event.objects.values_list("version", "action", "undone"))
-    assert "moved on" in add(table, book).json()["question"]
-    assert table.cards == [7, 7, 11]
-
-    add(table, book, "?agreed=1")
-    assert (table.game["number"], table.cards) == (2, [7, 11, 7])
-    assert list(Event.objects.values_list("version", "action", "undone"))[:3] == recorded
-    assert add(table, book).json()["added"] == 0
-
-
-def test_a_game_that_both_finished_counts_once_by_the_tables_own_result(add):
-    table = mid_stack()
-    book = Book(carrying=table).won_by(2).do("deal").won_by(3)
-    table.do("set_count", player=1, cards=0)
-    assert add(table, book).status_code == 409
-    assert "keeps the result that it had" in add(table, book, "?agreed=1").json()["message"]
-    assert wins(table) == {"Ana": 1, "Ben": 0, "Cy": 1}
-
-
-def test_a_game_in_stacks_only_is_kept_without_counts_even_where_somebody_keeps_theirs(add):
+def test_a_game_in_stacks_only_is_kept_without_counts(add):
     table = StoredTable(3, tracking="counts")
-    table.do("edit_player", player=2, has_phone=True, keeps_count=True)
     book = Book("Ana", "Ben", "Cy", tracking="stacks").do("stack", add=10)
     book.do("take", player=2, tolerant=True).do("life_saver", player=2).do("knock_out", player=3)
-    assert add(table, book.won_by(1)).json()["added"] == 1
-    result, state = archive.present(table.snapshot), table.snapshot.state
+    add(table, book.won_by(1))
+    result = archive.find(table.snapshot, 1)
     assert (result.winner, [hand.cards for hand in result.hands]) == (1, [None] * 3)
-    assert (state.options["tracking"], state.player(2).keeps_count) == ("counts", True)
 
 
-def test_an_own_count_is_not_carried_on_and_is_asked_for_once_the_game_is_back(add):
-    table = StoredTable(3, tracking="stacks")
-    table.do("edit_player", player=2, has_phone=True, keeps_count=True)
-    table.do("deal")
-    table.do("stack", add=4, player=2, tolerant=True)
-    assert table.cards == [None, 6, None]
-    book = Book(carrying=table).do("take", player=2, tolerant=True)
-    assert all(seat["uncounted"] for seat in book.chapters[0]["start"]["game"]["seats"])
-    assert add(table, book).json()["added"] == 1
-    assert (table.game["number"], table.cards) == (1, [None] * 3)
-    table.do("set_count", player=2, cards=9)
-    assert table.cards == [None, 9, None]
+def test_a_result_that_the_table_has_stands_and_is_named(add):
+    table, book = StoredTable(2), Book("Ana", "Ben").won_by(1)
+    add(table, book)
+    table.do("amend_result", game=1, winner=2)
+    assert "keeps the result that it had" in add(table, book).json()["message"]
+    assert wins(table) == {"Ana": 0, "Ben": 1}
 
 
-def test_a_switch_to_stacks_only_is_handed_back_with_the_game(add):
-    table = mid_stack()
-    book = Book(carrying=table).do("set_options", options={"tracking": "stacks"})
-    add(table, book.do("stack", add=2, fresh=True).do("join_stacks").do("unstack", index=0))
-    assert (table.cards, table.game["stack"]["total"]) == ([None] * 3, 2)
+@pytest.mark.parametrize(("answer", "games"), [("?same=1", 1), ("?agreed=1", 2)])
+def test_a_game_with_the_players_and_time_of_another_is_asked_about_once(add, answer, games):
+    table = StoredTable(2)
+    one, other = Book("Ana", "Ben").won_by(1), Book("ben", "ana").won_by(2)
+    add(table, one)
+    asked = add(table, other)
+    assert (asked.status_code, asked.json()["overlaps"], table.json["version"]) == (409, [1], 1)
+    assert asked.json()["question"].endswith("Ana won game 1. Is this the same game?")
+    assert add(table, other, answer).status_code == add(table, other).status_code == 200
+    assert wins(table) == {"Ana": games, "Ben": 0}
+
+
+def test_a_full_table_takes_none_of_them(add, monkeypatch):
+    monkeypatch.setattr(limits, "FILED_GAMES", 1)
+    table = StoredTable(2)
+    refused = add(table, Book("Ana", "Zoë").won_by(1).do("deal").won_by(2))
+    assert (refused.status_code, refused.json()["error"]["code"]) == (409, "table_full")
+    assert (wins(table), PastGame.objects.count()) == ({"Ana": 0, "Ben": 0}, 0)
+
+
+def test_a_deal_while_the_games_are_prepared_loses_neither(add, monkeypatch):
+    table, plan = StoredTable(2), adding.plan
+    win(table, 1)
+
+    def plan_then_deal(*given):
+        monkeypatch.setattr(adding, "plan", plan)
+        planned = plan(*given)
+        win(table, 1)
+        return planned
+
+    monkeypatch.setattr(adding, "plan", plan_then_deal)
+    add(table, Book("Ana", "Ben").won_by(2))
+    assert [(game.number, game.winner) for game in counted(table)] == [(3, 2), (1, 1), (2, 1)]
 
 
 def test_files_from_0_2_0_come_to_what_they_came_to_then(add):
     table = StoredTable(3)
-    assert add(table, released.saved("own")).json()["added"] == 2
-    first = next(each for each in archive.games(table.snapshot) if each.number == 1)
+    assert add(table, released.saved("own")).json()["added"] == 1
+    first = archive.find(table.snapshot, 1)
     assert (first.winner, [hand.cards for hand in first.hands]) == (1, [0, 24, 25])
-    assert (table.cards, table.game["life_saver_used"]) == ([7, 2, 24], True)
     assert add(table, released.saved("own")).json()["added"] == 0
 
-    other = StoredTable(3)
-    assert add(other, released.saved("carried")).json()["added"] == 1
-    assert (other.cards, other.game["stack"]["total"]) == ([7, 24, 24], 8)
-    assert [seat["expected"] for seat in other.game["seats"]] == [None, 25, None]
+
+def test_a_game_that_0_2_0_added_by_playing_it_at_the_table_is_known(add):
+    table, file = StoredTable(3), released.saved("own")
+    table.do("deal", id=f"{file['chapters'][1]['id']}:1:deal")
+    table.do("set_count", player=1, cards=0)
+    assert add(table, file).json()["added"] == 0
 
 
-def damaged(change):
-    file = Book("Ana", "Ben").won_by(1).do("deal").won_by(2).file
-    change(file)
-    return file
-
-
-def last_step(**fields):
-    return lambda file: file["chapters"][-1]["steps"][-1].update(fields)
-
-
-@pytest.mark.parametrize(
-    ("sent", "cause"),
-    [
-        (lambda: json.dumps(damaged(id))[:-40], "cut short"),
-        (lambda: b"\xff\xfe", "not a file from Pocket"),
-        (lambda: {"games": []}, "not a file from Pocket"),
-        (lambda: damaged(lambda file: file.update(format=FORMAT + 1)), "newer Pocket"),
-        (lambda: released.saved("own") | {"chapters": [{"start": 1}]}, "damaged at “chapters.0"),
-        (lambda: damaged(last_step(at="noon")), "damaged at “chapters.2.steps.0.at”"),
-        (lambda: damaged(last_step(player=9)), "Game 2 in that file"),
-        (lambda: damaged(last_step(cards=400)), "Game 2 in that file"),
-        (lambda: damaged(last_step(type="undo")), "Game 2 in that file"),
-        (lambda: damaged(last_step(id="tap4")), "a tap twice"),
-    ],
-)
-def test_a_damaged_file_says_why_and_changes_nothing(add, sent, cause):
-    table = StoredTable(2)
-    refused = add(table, sent())
-    assert (refused.status_code, table.json["version"]) == (400, 0)
-    assert cause in refused.json()["error"]["message"]
-
-
-def test_a_watcher_cannot_add_and_a_phones_clock_cannot_date_a_game_ahead(add):
-    table, book = StoredTable(2), Book("Ana", "Ben")
-    book.evening.now = clock.now() + 400 * DAY
-    book.won_by(1)
-    assert add(table.snapshot.watch_key, book).status_code == 403
-    add(table, book)
-    assert archive.present(table.snapshot).played_at <= clock.now()
-
-
-def test_a_game_carried_on_from_any_point_plays_out_the_same_at_another_table():
-    for seed in (*range(300), 3323):
-        evening, steps = Evening(seed), []
-        for _ in range(2 + seed % 25):
-            evening.do(evening.next_action())
-        start, dealt = evening.table, evening.state.game
-        while len(steps) < 12 and (action := evening.next_action())["type"] != "deal":
-            if not isinstance(evening.do(action), RefusalError):
-                steps.append({**action, "id": f"tap{len(steps)}", "at": evening.now})
-        chapter = {"id": "a", "at": dealt.dealt_at, "start": start, "steps": steps}
-        file = {
-            "kind": "siko-pocket",
-            "format": FORMAT,
-            "chapters": [chapter | {"origin": [1, 1, 1]}],
-        }
-        games = read_games(json.dumps(file).encode())
-        if games and not evening.state.game.ending:
-            ours, theirs = evening.state.game.state, rehearse(games[0]).game.state
-            assert list(map(as_seen, ours.seats)) == [
-                as_seen(seat, hidden=own.neglected)
-                for seat, own in zip(theirs.seats, ours.seats, strict=True)
-            ], seed
-            assert as_pile(ours) == as_pile(theirs), seed
-
-
-def as_seen(seat, *, hidden=False):
-    return seat.out, seat.total if seat.counted and not (seat.neglected or hidden) else None
-
-
-def as_pile(game):
-    return game.direction, game.stack and [card.add for card in game.stack.cards]
+def test_a_watcher_cannot_add_and_a_phones_clock_cannot_date_a_game_ahead(add, time):
+    table, file = StoredTable(2), starting(time.now + 400 * DAY, "Ana", "Ben").won_by(1).file
+    assert add(table.snapshot.watch_key, file).status_code == 403
+    assert not Event.objects.exists()
+    add(table, file)
+    assert counted(table)[0].played_at <= time.now

@@ -11,7 +11,7 @@ from companion.tables import store
 from companion.tables.errors import MalformedError
 from companion.tables.importing import reading, storing
 from companion.tables.models import Table
-from companion.tables.scores import export
+from companion.tables.scores import archive, export
 from companion.web.boards.render import render_board
 from tests.tables.playing import StoredTable
 from tests.tables.scores.season import all_time, counted, do_anything, stack_on_ben, win
@@ -73,6 +73,27 @@ def test_so_does_one_whose_computers_clock_was_set_back_and_forth(table, time, s
         assert render_board(table.snapshot, time.now)
     copy = imported(exported(table))
     assert (exported(copy), counted(copy)) == (exported(table), counted(table))
+
+
+@pytest.mark.parametrize("release", ["this", "0.2.0"])
+def test_namesakes_keep_their_labels_and_so_their_wins(table, release):
+    table.do("add_player", name="Sam")
+    table.do("edit_player", player=1, name="Sam")
+    win(table, 5)
+    file = json.loads(exported(table))
+    if release == "0.2.0":
+        del file["present"]["merged"]
+        for player in file["players"]:
+            player.pop("named_at", None)
+    labels = imported(json.dumps(file).encode()).snapshot.state.labels()
+    assert (labels[1], labels[5]) == ("Sam (2)", "Sam")
+
+
+def test_a_chart_shows_nobody_who_had_no_seat_whatever_the_file_says(played):
+    file = json.loads(exported(played))
+    file["log"][3]["moments"] = [[[77, 3, False]]]
+    copy = imported(json.dumps(file).encode()).snapshot
+    assert set(archive.story_of(copy, archive.find(copy, 1)).hands()) == {1, 2, 3, 4}
 
 
 def test_the_game_in_progress_goes_on_but_cannot_be_undone(played):
