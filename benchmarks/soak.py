@@ -21,6 +21,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
+from tests.browser.database import waiting_taps
 from tests.browser.sync.phones import MINUTE, Remote
 from tests.browser.table import NAMES
 from tests.support.chromium import PHONE, PLAIN_HOST, launch_chromium
@@ -141,8 +142,7 @@ def logged(server: Server, key: str) -> list[dict[str, Any]]:
 
 
 def audit(server: Server, key: str, phones: list[Remote], taps: list[list[int]]) -> bool:
-    waiting = "Object.keys(localStorage).some((name) => name.startsWith('tap:'))"
-    wait_until(lambda: not any(each.page.evaluate(waiting) for each in phones), seconds=180)
+    wait_until(lambda: not any(waiting_taps(each.page) for each in phones), seconds=180)
     log, table = logged(server, key), server.api.get(key)
     stored = [[each["by"] for each in log if each["player"] == n + 1] for n in range(PHONES)]
     surplus = [len(has) - len(made) for has, made in zip(stored, taps, strict=True)]

@@ -1,7 +1,7 @@
 /**
  * What this phone must not lose: Pocket's games, and the taps that wait for a server. They go in
- * IndexedDB, which has a write on disk when it says so. Chromium may hold back a write to
- * localStorage for a minute, and a crash then loses it.
+ * IndexedDB, where a finished write outlives a crash of the browser. Chromium holds back writes to
+ * localStorage, and a crash loses them.
  */
 import { createStore, promisifyRequest as answerTo } from "idb-keyval";
 import { recall, remember, remembered } from "./storage.js";
@@ -23,11 +23,11 @@ async function transact(mode, work) {
   });
 }
 
-/** What 0.2.0 left in localStorage. @param {string} prefix @returns {[name: string, value: any][]} */
-export const leftBehind = (prefix) => remembered(prefix).map((name) => [name, recall(name, {})]);
+/** What 0.2.0 left in localStorage, with an empty value where it is damaged. @param {string} prefix @returns {[name: string, value: any][]} */
+export const leftBehind = (prefix) => remembered(prefix).map((name) => [name, recall(name, "")]);
 
 async function moveAcross() {
-  const old = [BOOKS].flatMap(leftBehind).filter(([name]) => recall(name));
+  const old = [BOOKS, "tap:", "unread:"].flatMap(leftBehind).filter(([, value]) => value);
   if (!old.length) return;
   await transact("readwrite", async (records) => {
     // A crash can bring back to localStorage what was moved before, and has been played on since.
@@ -54,6 +54,20 @@ export async function entriesIn(records, prefix) {
 export async function stored(prefix) {
   const entries = await inTransaction("readonly", (records) => entriesIn(records, prefix)).catch(() => []);
   return new Map([...leftBehind(prefix), ...entries]);
+}
+
+/**
+ * With no value, forget. Nobody need wait for it, and where storage is refused the page does without.
+ * @param {string} name @param {unknown} [value]
+ */
+export function store(name, value) {
+  if (value === undefined) remember(name);
+  inTransaction("readwrite", (records) => {
+    if (value === undefined) records.delete(name);
+    else records.put(value, name);
+    // Left to itself, it would commit only if the page were still there to hear the answer.
+    records.transaction.commit();
+  }).catch(() => {});
 }
 
 /** The name of a BroadcastChannel, on which a tab says that it has changed a book. */

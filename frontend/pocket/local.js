@@ -63,7 +63,7 @@ export function open(opened) {
 export async function keep() {
   const saving = book;
   const stored = await save(saving);
-  if (book !== saving) return;
+  if (book !== saving) return void (!stored && book.id === saving.id && notify(say("otherTab")));
   const wasUnsaved = unsaved;
   unsaved = !stored;
   show($("#connection"), unsaved ? say("unsaved") : "");

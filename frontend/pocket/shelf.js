@@ -5,7 +5,7 @@
 import { promisifyRequest as answerTo } from "idb-keyval";
 import { beginning, BOOK_NEWS, BOOKS, entriesIn, inTransaction, leftBehind, stored } from "../common/database.js";
 import { remember } from "../common/storage.js";
-import { standing } from "./book.js";
+import { hasGames, standing } from "./book.js";
 import { FORMAT, upgrade } from "./upgrade.js";
 
 /** @typedef {import("./types").Book} Book @typedef {import("./types").Chapter} Chapter */
@@ -16,6 +16,7 @@ const books = new Map();
 const written = new WeakMap();
 const otherTabs = new BroadcastChannel(BOOK_NEWS);
 let unreadable = 0;
+let askedToKeep = false;
 /** @type {(id: string) => void} */
 let changed = () => {};
 /** @type {Promise<unknown>} */
@@ -114,6 +115,12 @@ async function write(records, book) {
   return { at: head.at, marks };
 }
 
+/** A browser that is short of room may clear a site's storage, unless it has agreed not to. Firefox asks the user, so this waits for a game. */
+function askToKeep() {
+  if (!askedToKeep) navigator.storage?.persist().catch(() => {});
+  askedToKeep = true;
+}
+
 /** It never writes over another tab's play: that is read in its place. @param {Book} book @returns {Promise<boolean>} whether it is stored */
 export function save(book) {
   book.at = Math.max(Date.now(), book.at + 1);
@@ -123,6 +130,7 @@ export function save(book) {
     if (!now) return readAgain().then(() => false);
     written.set(book, now);
     otherTabs.postMessage(null);
+    if (hasGames(book)) askToKeep();
     return true;
   }).catch(() => false);
 }

@@ -20,13 +20,14 @@ import "./views/stack.js";
 import { is, when } from "../common/dom.js";
 import { showFirst } from "./board.js";
 import { start } from "./network/link.js";
-import { addUpWaiting, flush, settled } from "./network/outbox.js";
+import { addUpWaiting, flush, restored, settled } from "./network/outbox.js";
 import { say, table, watching } from "./page.js";
 import { notify } from "./prompts.js";
 import { openSheet } from "./sheets.js";
 import { askWhoIAm } from "./views/lobby.js";
 
-document.addEventListener("DOMContentLoaded", () => {
+document.addEventListener("DOMContentLoaded", async () => {
+  await restored;
   const arrival = location.hash;
   if (arrival) history.replaceState(null, "", location.pathname);
   if (!watching && !is(table, "centre") && arrival !== "#invite") {

@@ -3,6 +3,7 @@
 REFUSED = """Storage.prototype.setItem = IDBFactory.prototype.open = () => {
   throw new DOMException("", "SecurityError");
 };"""
+FULL = """IDBObjectStore.prototype.put = function () { this.transaction.abort(); };"""
 READ = """async () => {
   const answer = (request) => new Promise((done, fail) => {
     request.onsuccess = () => done(request.result);
@@ -20,3 +21,13 @@ READ = """async () => {
 def stored(page):
     """Every record, by name."""
     return page.evaluate(READ)
+
+
+def waiting_taps(page):
+    return [tap for name, tap in stored(page).items() if name.startswith("tap:")]
+
+
+def steps_stored(page):
+    """How many steps Pocket's chapters hold."""
+    records = stored(page).items()
+    return sum(len(record["steps"]) for name, record in records if name.startswith("chapter:"))

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.database import waiting_taps
+from tests.support.waiting import wait_until
+
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Fin", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lea"]
 ANA, BEN, CY, DEE, EVE = range(1, 6)
 # A page sets its clock by the `now` in what the server sends, which would undo a held one.
@@ -279,9 +282,7 @@ class AtTable:
 
     def has_sent_all(self):
         """Wait for the answer to each tap, so that a test can tell what was not recorded."""
-        self.page.wait_for_function(
-            "() => !Object.keys(localStorage).some((name) => name.startsWith('tap:'))"
-        )
+        wait_until(lambda: not waiting_taps(self.page), "every tap to be answered")
         return self
 
 

@@ -26,14 +26,25 @@ _ARGS = [
 
 def find_chromium(playwright):
     """The one named in `CHROMIUM`, else the system's, else Playwright's; or None."""
+    return _installed(playwright.chromium)
+
+
+def _installed(chromium):
     candidates = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES)]
-    candidates.append(playwright.chromium.executable_path)
+    candidates.append(chromium.executable_path)
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
 
 def launch_chromium(playwright):
     """A headless browser that can reach only this computer."""
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_ARGS)
+
+
+def launch_with_profile(chromium, folder, **options):
+    """The same as a browser context, which keeps its storage in `folder` as a phone's does."""
+    return chromium.launch_persistent_context(
+        folder, executable_path=_installed(chromium), args=_ARGS, **options
+    )
 
 
 if __name__ == "__main__":

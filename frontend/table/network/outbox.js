@@ -2,9 +2,9 @@
  * Taps on their way to the server: kept through a reload, sent one at a time and in order, and
  * retried with the same id. A tap that is not recorded is always said so.
  */
+import { store, stored } from "../../common/database.js";
 import { $, is, tell, when, write } from "../../common/dom.js";
 import { decode, posting, request } from "../../common/http.js";
-import { recall, remember, remembered } from "../../common/storage.js";
 import { LAPSES_AFTER } from "../../common/times.js";
 import { token } from "../../common/token.js";
 import { board, showWaiting, version } from "../board.js";
@@ -26,7 +26,7 @@ const LOG_PAGE = 500;
 const PREFIX = `tap:${key}:`;
 
 /** Each tap is stored under its own name, so that two tabs never overwrite each other's. @type {Tap[]} */
-const queue = remembered(PREFIX).map((name) => recall(name)).filter(Boolean).sort((a, b) => a.order - b.order);
+const queue = [];
 
 /** The same name through a reload, where storage allows. Each tab has its own. @param {string} [known] @returns {string} */
 function nameOfThisTab(known) {
@@ -38,15 +38,24 @@ function nameOfThisTab(known) {
 }
 
 /** Taps from before a reload, waiting or recorded, must not look like another phone's. */
-export const device = nameOfThisTab(queue.at(-1)?.action.device);
+export let device = nameOfThisTab();
 /** The taps that are recorded, until a board shows them. @type {(Tap & {version: number})[]} */
 let recorded = [];
 let lastVersion = 0;
-let sending = false;
+/** Nothing is sent before the taps that were waiting have been read. */
+let sending = true;
 let sentAt = 0;
 let control = new AbortController();
 /** @type {Remedy} */
 let remedy = () => [];
+
+/** Puts the taps from before this page at the head of the queue. `flush` then sends them. */
+export const restored = stored(PREFIX).then((found) => {
+  const taps = [...found.values()].filter((tap) => tap.action).sort((a, b) => a.order - b.order);
+  queue.unshift(...taps);
+  device = nameOfThisTab(queue.at(-1)?.action.device ?? device);
+  sending = false;
+});
 
 /** Whether the board shows everything that this phone has tapped. */
 export const settled = () => queue.length === 0 && recorded.every((tap) => tap.version <= version());
@@ -70,7 +79,7 @@ export function send(action, label, seen = version()) {
     queue.push(tap);
     expectBoard();
     void flush();
-    remember(PREFIX + tap.action.id, tap);
+    store(PREFIX + tap.action.id, { ...tap, done: undefined });
     tell("outbox");
   });
 }
@@ -83,7 +92,7 @@ function withdrawLast() {
   const last = queue.at(-1);
   if (!last || last === queue[0] || ["undo", "redo", "edit_player"].includes(last.action.type)) return false;
   queue.pop();
-  remember(PREFIX + last.action.id);
+  store(PREFIX + last.action.id);
   last.done?.(null);
   tell("outbox");
   return true;
@@ -93,7 +102,7 @@ function withdrawLast() {
 function finish(count, table) {
   const taps = queue.splice(0, count);
   for (const tap of taps) {
-    remember(PREFIX + tap.action.id);
+    store(PREFIX + tap.action.id);
     tap.done?.(table);
   }
   tell("outbox");
@@ -184,10 +193,10 @@ async function lapse(tap, patience) {
 when("retry", () => Date.now() - sentAt > SLOW_AFTER / 2 && control.abort());
 when("board", () => {
   // After a restored backup, what was confirmed before will never show.
-  const restored = version() < lastVersion;
-  recorded = restored ? [] : recorded.filter((tap) => tap.version > version());
+  const wentBack = version() < lastVersion;
+  recorded = wentBack ? [] : recorded.filter((tap) => tap.version > version());
   lastVersion = version();
-  if (restored) addUpWaiting();
+  if (wentBack) addUpWaiting();
 });
 
 export function addUpWaiting() {

@@ -1,15 +1,15 @@
 /** Says which taps were not recorded, and sees that it is read: no reload or quick tap sweeps it away. */
+import { store, stored } from "../../common/database.js";
 import { $, when } from "../../common/dom.js";
 import { key } from "../page.js";
 import { notify } from "../prompts.js";
-import { recall, remember } from "../../common/storage.js";
 
 const TIME_TO_NOTICE = 800;
 const NAME = `unread:${key}`;
 const prompt = $("#prompt");
 
 /** @type {string | undefined} */
-let unread = recall(NAME);
+let unread;
 /** @type {import("../prompts.js").Choice[]} */
 let ways = [];
 let shownAt = 0;
@@ -18,7 +18,7 @@ let seen = false;
 /** @param {string} text @param {typeof ways} choices @param {boolean} atOnce it follows the tap, so it is surely seen */
 export function report(text, choices = [], atOnce = false) {
   [unread, ways, shownAt, seen] = [text, choices, Date.now(), atOnce];
-  remember(NAME, text);
+  store(NAME, text);
   notify(text, choices);
 }
 
@@ -28,7 +28,7 @@ function repeat() {
 
 function read() {
   unread = undefined;
-  remember(NAME);
+  store(NAME);
 }
 
 addEventListener(
@@ -41,5 +41,9 @@ addEventListener(
   true,
 );
 addEventListener("keydown", (event) => event.key === "Escape" && read());
+stored(NAME).then((found) => {
+  unread ??= found.get(NAME);
+  repeat();
+});
 when("board", repeat);
 when("expired", () => (seen ? read() : repeat()));

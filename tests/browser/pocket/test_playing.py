@@ -102,7 +102,9 @@ def test_stacks_only_shows_tonights_wins_and_is_offered_again(pocket, check_acce
     check_access(phone.sees("#s1 .stars", "★★").page)
     phone.won_by(BEN).later(7 * 3600).tap("Deal again").says("Game 4").lacks(".stars")
     phone.won_by(CY).tap("Deal again").sees(".stars", "★").sees("#s3 .stars")
-    phone.tap("Pocket").tap("Start afresh").answer("Start afresh").page.reload()
+    phone.tap("Pocket").tap("Start afresh").answer("Start afresh")
+    wait_until(lambda: len(stored(phone.page)) == 2, "the new book's head and chapter alone")
+    phone.page.reload()
     expect(phone.page.get_by_role("radio", name="Stacks only")).to_be_checked()
 
 

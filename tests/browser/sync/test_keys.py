@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.database import stored, waiting_taps
 from tests.browser.sync.access import choose, open_access_sheet
 from tests.browser.table import AtTable
+from tests.support.waiting import wait_until
 
 GONE = "new keys or was deleted"
 
@@ -49,6 +51,7 @@ def test_a_deleted_table_leaves_every_phone_and_waiting_taps_are_named(server, k
     for phone in (deleter, away):
         # The seat is put back by `AtTable.open` on every page.
         assert set(phone.page.evaluate(kept, key)) <= {f"table:{key}"}
+        assert not waiting_taps(phone.page)
         expect(phone.page.locator("#recent")).to_be_hidden()
 
 
@@ -83,3 +86,4 @@ def test_a_phone_that_was_closed_when_its_table_went_names_its_taps_on_return(se
     phone.page.goto(f"/t/{key}")
     expect(phone.page.locator("#unsent")).to_have_text("Not recorded: Skip")
     assert key not in phone.page.evaluate("Object.keys(localStorage).join()")
+    wait_until(lambda: not stored(phone.page), "the taps to be forgotten")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.database import REFUSED
 from tests.browser.sync.phones import ACTIONS, MINUTE, actions, cards_played
 from tests.support.waiting import wait_until
 
@@ -151,27 +152,23 @@ def test_a_tap_after_a_sleep_does_not_try_each_dead_connection_in_turn(server, k
 
 
 def test_a_phone_whose_storage_is_forbidden_still_sends_its_waiting_taps(server, key, join):
-    forbid = "Storage.prototype.setItem = () => { throw new DOMException('No'); }"
-    phone = join(key)
-    phone.page.evaluate(f"() => {{ {forbid} }}")
+    phone = join(key, script=REFUSED)
     phone.network.go_down()
     tap_three(phone).is_waiting(3).network.heal()
     phone.shows(6, 8, 6).is_calm()
 
 
-def test_old_boards_make_room_for_a_tap_when_storage_is_full(server, key, join):
+def test_old_boards_make_room_for_a_setting_when_storage_is_full(server, key, join):
     fill = """() => {
       for (let size = 2 ** 22, n = 0; size >= 1; ) {
         try { localStorage[`board:${n++}`] = "x".repeat(size); } catch { size /= 2; }
       }
     }"""
     phone = join(key)
-    phone.network.go_down()
     phone.page.evaluate(fill)
-    phone.card("number").page.goto("about:blank")
-    phone.network.heal()
-    phone.page.goto(f"/t/{key}")
-    phone.shows(6, 7, 7)
+    phone.menu("This phone").page.locator("[data-toggle=sound]").tap()
+    phone.page.reload()
+    phone.menu("This phone").sees("[data-toggle=sound][aria-pressed=false]")
 
 
 def test_leaving_my_hand_with_a_tap_on_its_way_gives_the_count_back_to_the_table(server, join):

@@ -55,6 +55,7 @@ def test_one_from_0_2_0_keeps_its_seat_and_its_taps_and_is_not_taught_again(serv
     phone = join(key, script=f"if (location.host) Object.assign(localStorage, {stored});")
     phone.has_sent_all().shows(6, 7, 11).stack_is(6).is_calm().sees("#s2.me").lacks("#note")
     assert [each["type"] for each in actions(server, key)] == ["adjust", "stack", "take", "stack"]
+    assert "tap:" not in phone.page.evaluate("Object.keys(localStorage).join()")
 
 
 def test_one_from_0_1_0_keeps_its_seat_and_sends_its_waiting_taps_in_order(server, key, join):
