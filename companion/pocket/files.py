@@ -44,7 +44,8 @@ def _in_one_language(names: dict[str, str], first: dict[str, bytes]) -> dict[str
     kept = first | files
     build = hashlib.sha256(b"".join(kept.values())).hexdigest()[:10]
     # The launcher keeps its own copy of the large icons.
-    release = {"build": build, "files": ["./", *(name for name in kept if name[-4:] != ".png")]}
+    needed = ["./", *(name for name in kept if name[-4:] != ".png")]
+    release = {"build": build, "page": names["page"], "files": needed}
     script = _collected(static("built/pocket-worker.js").removeprefix("/"))
     return files | {names["worker"]: f"self.RELEASE = {json.dumps(release)};\n".encode() + script}
 

@@ -190,6 +190,8 @@ def _own() -> dict[str, str]:
         "adding": _("Adding the games…"),
         "addAnyway": _("Add them"),
         "openTable": _("Open the table"),
+        "languageIsAway": _("Another language needs a connection."),
+        "otherTab": _("That tap was not recorded: the game had moved on in another tab."),
         "noServer": _("The server can't be reached. The games are still here."),
         "noSuchCode": _("No table has that code. A code lapses a day after the last tap."),
         "forgetGames": _("Forget every game and win on this phone? The names stay."),

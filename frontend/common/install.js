@@ -30,11 +30,19 @@ when("sheet", showHints);
 showHints();
 
 const workers = navigator.serviceWorker;
+
+/** What says that a page opens offline is shown only once the worker has that page. */
+async function showPromises() {
+  for (const promise of $$("[data-if-kept]")) promise.hidden = !(workers.controller && (await caches.match(promise.dataset.ifKept ?? "", { ignoreVary: true })));
+}
+
 // Inside a frame, the page around it has seen to this.
 if (workers && parent === window) {
   // This page loaded before the worker, or before the new release's, which has yet to keep it.
   const keep = () => workers.controller?.postMessage({ keep: location.pathname });
   workers.addEventListener("controllerchange", keep);
   keep();
+  workers.addEventListener("controllerchange", showPromises);
+  showPromises().catch(() => {});
   addEventListener("load", () => workers.register($("[data-worker]")?.dataset.worker ?? "/sw.js").catch(() => {}));
 }

@@ -2,6 +2,7 @@
 import { $, $input, make, on, onTap } from "../common/dom.js";
 import { knownTables } from "../common/groups.js";
 import { decode, posting, request } from "../common/http.js";
+import { saveFile } from "../common/saving.js";
 import { closeSheets } from "../table/dialogs.js";
 import { language } from "../table/page.js";
 import { ask, notify } from "../table/prompts.js";
@@ -91,10 +92,7 @@ addEventListener("close", () => $("dialog[open]") || (chosen = undefined), true)
 
 onTap("[data-save]", () => {
   const name = `siko-pocket-${new Date().toLocaleDateString("sv")}.json`;
-  const file = new File([JSON.stringify(asFile())], name, { type: "application/json" });
-  // On iOS a download leaves an installed app on a page with no way back.
-  if (/** @type {any} */ (navigator).standalone && navigator.canShare?.({ files: [file] })) navigator.share({ files: [file] }).catch(() => {});
-  else make("a", "", { href: URL.createObjectURL(file), download: name }).click();
+  saveFile(new File([JSON.stringify(asFile())], name, { type: "application/json" }));
 });
 
 onTap("[data-afresh]", async (button) => {

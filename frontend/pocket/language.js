@@ -1,16 +1,27 @@
-/** As plain files, each language is a page of its own, and the first page leads to the last one used. */
+/** Changing Pocket's language. Another language is another page, so it takes a connection. */
 import { remember } from "../common/storage.js";
 import { language, table } from "../table/page.js";
+import { notify } from "../table/prompts.js";
+import { reloadIn } from "../table/switches.js";
+import { say } from "./given.js";
 
-/** @param {Event} event */
-function chooseLanguage(event) {
+const PATIENCE = 4000;
+const isPlainFiles = Boolean(table.dataset.worker);
+
+/** Going to a page that is out of reach would end on the browser's error page, with no way back. @param {Event} event */
+async function chooseLanguage(event) {
   const chosen = event.target instanceof HTMLElement && event.target.dataset.language;
   if (!chosen) return;
   event.stopPropagation();
-  location.replace(`${chosen}.html`);
+  if (chosen === language) return;
+  const page = isPlainFiles ? `${chosen}.html` : location.pathname;
+  // The service workers answer only GET, so this asks the server itself.
+  const answer = await fetch(page, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
+  if (!answer?.ok) notify(say("languageIsAway"));
+  else if (isPlainFiles) location.replace(page);
+  else reloadIn(chosen);
 }
 
-if (table.dataset.worker) {
-  remember("pocket-language", language);
-  addEventListener("click", chooseLanguage, true);
-}
+addEventListener("click", chooseLanguage, true);
+// The first page of the plain files leads to the last language used.
+if (isPlainFiles) remember("pocket-language", language);

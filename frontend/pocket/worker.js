@@ -3,7 +3,7 @@
  * language has its own, which sets RELEASE ahead of this.
  */
 const worker = /** @type {any} */ (self);
-const { build, files } = worker.RELEASE;
+const { build, files, page } = worker.RELEASE;
 // Other sites may share this origin, and their caches are none of ours.
 const OURS = `siko-pocket ${worker.registration.scope} `;
 
@@ -30,7 +30,10 @@ async function replaceOlderReleases() {
 
 /** @param {Request} request */
 async function answer(request) {
-  return (await caches.match(request, { cacheName: OURS + build, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: OURS + build, ignoreSearch: true, ignoreVary: true });
+  // With no connection, a link to Pocket in another language opens it in the one that is kept.
+  const isAnotherPage = request.destination === "document" && new URL(request.url).pathname !== new URL(page, location.href).pathname;
+  return kept ?? fetch(request).catch(() => (isAnotherPage ? Response.redirect(page) : Response.error()));
 }
 
 export {};

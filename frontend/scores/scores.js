@@ -1,5 +1,7 @@
 /** The pages of scores: "Copy results" and the downloads. */
 import "../common/dates.js";
+import { onTap } from "../common/dom.js";
+import { saveLinked } from "../common/saving.js";
 import "./when.js";
 
 // A browser may keep a whole page for Back, whatever its headers say. The win screen follows its table by itself.
@@ -36,12 +38,4 @@ document.addEventListener("click", async ({ target }) => {
   if (copied) button.focus({ preventScroll: true });
 });
 
-// In an app installed on an iPhone a download opens with no way back, so the file is shared instead.
-document.addEventListener("click", async (event) => {
-  const link = event.target instanceof Element && event.target.closest("a[download]");
-  if (!(link instanceof HTMLAnchorElement) || !(/** @type {any} */ (navigator).standalone && "share" in navigator)) return;
-  event.preventDefault();
-  const content = await (await fetch(link.href)).blob();
-  const file = new File([content], `siko-companion.${link.pathname.split(".").pop()}`, { type: content.type });
-  await navigator.share({ files: [file] }).catch(() => {});
-});
+onTap("a[download]", saveLinked);

@@ -35,10 +35,13 @@ export function choose(name, on) {
   tell("switch");
 }
 
-onTap("[data-toggle]", ({ dataset: { toggle = "" } }) => choose(toggle, !switchedOn(toggle)));
-onTap("[data-language]", ({ dataset }) => {
-  document.cookie = `django_language=${dataset.language};path=/;max-age=31536000;samesite=lax`;
+/** @param {string | undefined} language */
+export function reloadIn(language) {
+  document.cookie = `django_language=${language};path=/;max-age=31536000;samesite=lax`;
   location.reload();
-});
+}
+
+onTap("[data-toggle]", ({ dataset: { toggle = "" } }) => choose(toggle, !switchedOn(toggle)));
+onTap("[data-language]", ({ dataset }) => reloadIn(dataset.language));
 when("sheet", show);
 show();
