@@ -15,6 +15,7 @@ from companion.web.pages.pwa import described
 
 _ADDRESS = re.compile(r'(?<=")/static/')
 _STATIC_FILE = re.compile(r'"(static/[^"#?]+)')
+_LICENCES = [f"static/built/{library}-LICENSE.txt" for library in ("idb-keyval", "idiomorph")]
 
 
 def all_files() -> dict[str, bytes]:
@@ -23,7 +24,7 @@ def all_files() -> dict[str, bytes]:
     first = _with_its_files(
         {"index.html": render_to_string("pocket/index.html", {"languages": languages})}
     )
-    found = dict(first)
+    found = first | {path: _collected(path) for path in _LICENCES}
     for code, _name in settings.LANGUAGES:
         with translation.override(code):
             found |= _in_one_language(pages.file_names(code), first)
