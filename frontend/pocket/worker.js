@@ -9,7 +9,9 @@ const OURS = `siko-pocket ${worker.registration.scope} `;
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(replaceOlderReleases());
-worker.onfetch = (/** @type {any} */ event) => event.request.method === "GET" && event.respondWith(answer(event.request));
+worker.onfetch = (/** @type {any} */ event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+};
 
 async function install() {
   const cache = await caches.open(OURS + build);
