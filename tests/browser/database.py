@@ -1,5 +1,7 @@
 """Looks into the database that frontend/common/database.js keeps on a phone."""
 
+import json
+
 REFUSED = """Storage.prototype.setItem = IDBFactory.prototype.open = () => {
   throw new DOMException("", "SecurityError");
 };"""
@@ -9,18 +11,18 @@ READ = """async () => {
     request.onsuccess = () => done(request.result);
     request.onerror = () => fail(request.error);
   });
-  if (!(await indexedDB.databases()).length) return {};
+  if (!(await indexedDB.databases()).length) return "{}";
   const database = await answer(indexedDB.open("siko"));
   const records = database.transaction("kept").objectStore("kept");
   const [names, values] = await Promise.all([records.getAllKeys(), records.getAll()].map(answer));
   database.close();
-  return Object.fromEntries(names.map((name, place) => [name, values[place]]));
+  return JSON.stringify(Object.fromEntries(names.map((name, place) => [name, values[place]])));
 }"""
 
 
 def stored(page):
     """Every record, by name."""
-    return page.evaluate(READ)
+    return json.loads(page.evaluate(READ))
 
 
 def waiting_taps(page):

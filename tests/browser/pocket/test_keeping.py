@@ -9,12 +9,14 @@ from tests.browser.crashing import kill, mortal
 from tests.browser.database import FULL, steps_stored, stored
 from tests.browser.pocket.conftest import TAUGHT
 from tests.browser.pocket.phone import InPocket
+from tests.browser.pocket.test_handing_over import static_host, written
 from tests.browser.sync.access import choose
 from tests.browser.table import ANA, BEN
 from tests.pocket import released
+from tests.support import pseudo
 from tests.support.waiting import wait_until
 
-__all__ = ["mortal"]
+__all__ = ["mortal", "static_host", "written"]
 
 NOTE_WRITES = """{
   const { put } = IDBObjectStore.prototype;
@@ -29,12 +31,11 @@ NOTE_ASKING = "window.asked = 0; StorageManager.prototype.persist = async () => 
 LEFT_BEHIND = "Object.keys(localStorage).filter((name) => name.startsWith('pocket:'))"
 
 
-def leave_behind(phone, book):
-    """Open Pocket again, with `book` where 0.2.0 kept it."""
-    phone.page.evaluate(
-        "book => { localStorage[`pocket:${book.id}`] = JSON.stringify(book) }", book
-    )
-    return phone.visit("/pocket")
+def leave_behind(phone, book, path="/pocket"):
+    """Open the page again, with `book` where 0.2.0 kept it."""
+    name, text = f"pocket:{book['id']}", json.dumps(book)
+    phone.page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, text])
+    return phone.visit(path)
 
 
 def has_stored(phone, steps):
@@ -124,11 +125,7 @@ def test_lasting_storage_is_asked_for_once_and_only_when_there_is_a_game(pocket)
 
 def test_a_carried_book_is_found_with_no_note_of_it_and_follows_new_keys(server, join):
     key = server.api.deal("Ana", "Ben", "Cy", tracking="counts")["key"]
-    phone, book = join(key), released.stored("carried") | {"key": key}
-    phone.page.evaluate(
-        "book => { localStorage[`pocket:${book.id}`] = JSON.stringify(book) }", book
-    )
-    phone.page.reload()
+    phone = leave_behind(join(key), released.stored("carried") | {"key": key}, f"/t/{key}")
     frame = phone.page.frame_locator(".pocket-frame")
     expect(frame.locator("#pile .total")).to_have_text("+8")
     frame.locator("[data-open=menu]").tap()
@@ -162,6 +159,19 @@ def test_another_language_waits_for_a_connection(server, pocket, start_proxy):
     phone.tap("Deutsch").asks("needs a connection")
     network.heal()
     phone.tap("Deutsch").sees("html[lang=de]").shows(7, 7)
+
+
+def test_the_plain_files_change_language_only_with_a_connection(pocket, static_host):
+    phone = pocket(f"/games/siko/{pseudo.CODE}.html", via=static_host, secure=True)
+    phone.sees("[data-if-kept]").press(phone.page.locator("[data-open=menu]"))
+    phone.press(phone.page.locator("#menu [data-sheet=phone]")).tap("English")
+    phone.sees("html[lang=en] #table.ready").page.wait_for_function(
+        "() => navigator.serviceWorker.controller.scriptURL.endsWith('worker-en.js')"
+    )
+    static_host.shutdown()
+    static_host.server_close()
+    phone.menu("This phone").press(phone.page.locator(f"[data-language={pseudo.CODE}]"))
+    phone.asks("needs a connection").visit("/games/siko/fr.html").sees("html[lang=en] .ready")
 
 
 def test_a_pull_does_not_reload_the_page(pocket):
