@@ -111,7 +111,7 @@ def milliseconds(step: Callable[[], object]) -> float:
 
 
 def beside_taps(api: Api, name: str, work: Callable[[Api], Any]) -> tuple[Any, float]:
-    """Do `work` while another table taps ten times a second, and give its result and the slowest tap."""
+    """Do `work` while another table taps ten times a second. Gives its result and the worst tap."""
     other, taps, began = api.deal(*PLAYERS)["key"], [], time.perf_counter()
     with ThreadPoolExecutor(1) as pool, closing(Api(api.url)) as own:
         working = pool.submit(lambda: (work(own), time.perf_counter() - began))

@@ -31,7 +31,7 @@ def number_at(table: Snapshot, chapter: Chapter) -> int | None:
 
 
 def missing_steps(table: Snapshot, chapter: Chapter, handed_back: Set[str]) -> list[Step]:
-    """Those after the last that the table has. A tap that was waiting may have arrived after all."""
+    """Those after the last that the table has. A waiting tap may have arrived after all."""
     ids = [step.id for step in chapter.steps]
     had: set[str | None] = set(handed_back)
     for start in range(0, len(ids), _IDS_AT_ONCE):
