@@ -71,7 +71,9 @@ class Plan:
     def added(self) -> int:
         """How many finished games the table gains."""
         game = self.hand_back and self.hand_back.playback.state.game
-        return len(self.rows) + bool(self.settled or (game and game.ending and game.ending.winner))
+        before = self.table.state.game
+        is_won = game and game.ending and game.ending.winner and not (before and before.ending)
+        return len(self.rows) + bool(self.settled or is_won)
 
     @property
     def action(self) -> AddGames | None:

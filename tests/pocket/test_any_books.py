@@ -1,6 +1,7 @@
 """Whatever was played in Pocket, and however often it is added, the standings are a plain count."""
 
 import copy
+import json
 import random
 from collections import Counter
 from contextlib import suppress
@@ -9,8 +10,10 @@ import pytest
 
 from companion.games.contract import RefusalError
 from companion.tables.scores import archive
+from companion.web.boards.render import render_board
 from tests.pocket.books import Book, all_but_the_records
 from tests.pocket.evenings import Evening
+from tests.tables.importing.test_reading import exported, imported
 from tests.tables.playing import StoredTable
 from tests.tables.scores.season import all_time, anything, counted
 
@@ -128,3 +131,35 @@ def test_the_standings_equal_a_plain_count_and_nothing_else_changes(add, time, s
     assert played == Counter(name for _winner, sat in games for name in sat)
     winners = [game.winner for game in counted(table)]
     assert all(each["wins"] == winners.count(each["id"]) for each in table.json["players"])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_was_carried_on_comes_back_whole_and_one_undo_takes_it_away(add, time, seed):
+    chance = random.Random(seed)
+    table = StoredTable(4, tracking=chance.choice(["cards", "counts", "stacks"]))
+    play(table, chance, 6)
+    table.do("deal", game="siko", force=True, seats=3)
+    play(table, chance, 3, leaving_out=("deal", "undo", "redo"))
+    book = Book.carrying(table)
+    book.evening.chance, book.evening.haste = chance, 0.1
+    for _tap in range(chance.randint(1, 25)):
+        book.tap(book.evening.next_action())
+    play(table, chance, chance.choice([0, 0, 0, 2]))
+    before, games = table.snapshot, counted(table)
+
+    added = add(table, book, "?agreed=99").json()["added"]
+    after = table.snapshot
+    reopened = bool(before.state.game.ending and not after.state.game.ending)
+    assert len(counted(table)) == len(games) + added - reopened
+    assert (after.state.options, after.state.remembered) == (
+        before.state.options,
+        before.state.remembered,
+    )
+    assert after.state.ring[: len(before.state.ring)] == before.state.ring
+    assert render_board(after, time.now)
+    assert json.loads(exported(imported(exported(table)))) == json.loads(exported(table))
+    assert add(table, book, "?agreed=99").json()["added"] == 0
+    assert table.snapshot.version == after.version
+    if after.version > before.version:
+        table.do("undo")
+    assert (table.snapshot.state, counted(table)) == (before.state, games)

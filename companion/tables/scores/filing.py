@@ -12,7 +12,7 @@ from companion.tables.change import Change
 from companion.tables.dealing import check_size, who_won
 from companion.tables.models import PastGame
 from companion.tables.scores import archive
-from companion.tables.scores.results import Hand, Outcome, Result
+from companion.tables.scores.results import Hand, Outcome, Result, game_id
 from companion.tables.state import DECLARED
 
 
@@ -26,6 +26,7 @@ def add_result(table: int, change: Change, action: AddResult) -> Happened:
     check_past(change, action.played_at)
     no_figures = {stat.key: 0 for stat in rules.stats}
     result = Result(
+        id=game_id(change.now, change.version),
         source="hand",
         number=state.last_number + 1,
         kind=rules.kind,
