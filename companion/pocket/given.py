@@ -10,11 +10,13 @@ from companion.games.siko import calls, comebacks, hands, prompts, tracking
 from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import LIFE_SAVER_BELOW_LIMIT, MERCY_BELOW_LIMIT, MOST_CARDS
+from companion.pocket.reading import MOST_GAMES
 from companion.tables import limits
 from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.web.boards.render import ALARM_MS
 from companion.web.boards.siko import offers, seats
 from companion.web.boards.siko.carried import OPTIONS, WAYS
+from companion.web.security.sizes import MAX_POCKET_BYTES
 
 SETTABLE = ("tracking", "hand_size", "out_at", "mercy_seconds", "notes")
 """The house rules that Pocket's sheet offers."""
@@ -47,6 +49,8 @@ def numbers() -> dict[str, Any]:
         "fades_after": prompts.STACK_FADES_MS,
         "life_saver_for": offers.LIFE_SAVER_MS,
         "alarm_for": ALARM_MS,
+        "most_file_bytes": MAX_POCKET_BYTES,
+        "most_file_games": MOST_GAMES,
     }
 
 

@@ -72,6 +72,7 @@ def _is_offered(key: dict[str, Any]) -> bool:
 def _sheets() -> Iterator[Part]:
     for name in ("players", "wins", "recap", "deal", "add", "phone"):
         yield name, f"pocket/sheets/{name}.html", {}
+    yield "other-book", "pocket/sheets/other_book.html", {}
     for place in ("idle", "seated", "late"):
         for suffix, sitting_out in (("", False), ("-out", True)):
             player = _blanks("id label hue") | {"typed_name": "{name}"}

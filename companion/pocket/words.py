@@ -7,11 +7,12 @@ from companion.games.sentences import ngettext_noop
 from companion.games.siko.cards import Card
 from companion.web.boards.siko.carried import MOVE_HANDS
 
-_COUNTS = range(100)
+_COUNTS = range(200)
+"""Beyond these, a number's form goes by its last two digits. See frontend/pocket/words.js."""
 
 
 def words() -> dict[str, str | list[str]]:
-    return {**_table(), **_game(), **_refusals(), **_board(), **_own(), **_plurals()}
+    return {**_table(), **_game(), **_refusals(), **_board(), **_wins(), **_own(), **_plurals()}
 
 
 def _plurals() -> dict[str, list[str]]:
@@ -27,6 +28,17 @@ def _plurals() -> dict[str, list[str]]:
             "{count} card each. {name} starts.", "{count} cards each. {name} starts."
         ),
         "minutes": ngettext_noop("{count} minute", "{count} minutes"),
+        "games": ngettext_noop("{count} game", "{count} games"),
+        "standings": ngettext_noop(
+            "{span}, {games} game of {title}: {wins}", "{span}, {games} games of {title}: {wins}"
+        ),
+        "streak": ngettext_noop(
+            "{name} won {number} game in a row.", "{name} won {number} games in a row."
+        ),
+        "moreOverlaps": ngettext_noop(
+            "{count} more game is like that. Is the answer the same?",
+            "{count} more games are like that. Is the answer the same for them all?",
+        ),
     }
     found = {}
     for name, (one, many) in messages.items():
@@ -146,6 +158,7 @@ def _refusals() -> dict[str, str]:
         "no_mercy": _("Nobody is waiting on the Mercy Rejoin."),
         "too_early": _("{name} has to wait for the Mercy timer."),
         "out_of_range": _("That would be {number}, and it has to be from {lowest} to {highest}."),
+        "timeOutOfRange": _("It has to be from {lowest} to {highest}."),
         "wrongSize": _(
             "{game} takes {least} to {most} players, and this deal would have {players}."
         ),
@@ -179,6 +192,17 @@ def _board() -> dict[str, str]:
     }
 
 
+def _wins() -> dict[str, str]:
+    return {
+        "tonight": _("Tonight"),
+        "lastTime": _("Last time"),
+        "allTime": _("All time"),
+        "hasLeft": _("{name} (left)"),
+        "winsAlone": _("{span}: {wins}"),
+        "withTables": _("With the wins that these players had at the table when Pocket took over."),
+    }
+
+
 def _own() -> dict[str, str]:
     return {
         "unsaved": _("Not saved"),
@@ -186,13 +210,24 @@ def _own() -> dict[str, str]:
         "unreadable": _("This version can't read the games saved here. They are left as they are."),
         "carrying": _("Carrying on with this phone alone. Let the others put theirs down."),
         "tableIsBack": _("The table's server is back."),
-        "handBack": _("Add to the table"),
+        "handBack": _("Hand back"),
+        "theTable": _("The table"),
         "adding": _("Adding the games…"),
-        "addAnyway": _("Add them"),
+        "part": _("Part {number} of {total}"),
+        "yes": _("Yes"),
+        "sameGame": _("Same game"),
+        "anotherGame": _("Another game"),
+        "askEach": _("Ask about each"),
+        "tableMade": _("The table is ready."),
+        "tooLarge": _("That is too much to send: the limit is {size} MB."),
         "openTable": _("Open the table"),
         "languageIsAway": _("Another language needs a connection."),
         "otherTab": _("That tap was not recorded: the game had moved on in another tab."),
         "noServer": _("The server can't be reached. The games are still here."),
         "noSuchCode": _("No table has that code. A code lapses a day after the last tap."),
-        "forgetGames": _("Forget every game and win on this phone? The names stay."),
+        "startAfresh": _(
+            "Start again with no wins? These games are kept, under “Other games on this phone”."
+        ),
+        "deleteGames": _("Delete the games of {names} ({day}) from this phone for good?"),
+        "delete": _("Delete"),
     }

@@ -34,7 +34,7 @@ function trim(tile, data, { marks }, wins) {
   $(".count", tile).replaceWith(wins && marks.includes("in") ? stars : "");
 }
 
-/** @param {import("./types").Stands} stands @param {Board} data @param {string} text the last line @param {Record<number, number>} tonight each player's wins before this game */
+/** @param {import("./types").Stands} stands @param {Board} data @param {string} text the last line @param {Record<number, number>} tonight each player's wins */
 export function boardElement({ table, label, whose }, data, text, tonight) {
   const [{ game }, colours] = [table, hues(table)];
   const short = shortNames(data.seats.map(({ name }) => name), data.seats.length > 8 ? 7 : 10);
@@ -61,7 +61,7 @@ export function boardElement({ table, label, whose }, data, text, tonight) {
   $("ol", element).replaceChildren(...tiles);
   if (!game) return element;
 
-  for (const [place, seat] of data.seats.entries()) trim(tiles[place], data, seat, (tonight[seat.id] ?? 0) + Number(game.winner === seat.id));
+  for (const [place, seat] of data.seats.entries()) trim(tiles[place], data, seat, tonight[seat.id] ?? 0);
   if (data.timers.timer) $(".status", element).replaceWith($(".status", part("timing")));
   if (!blanks.recount) $("[data-key=not_over]", element)?.remove();
   $("#undo", element).toggleAttribute("disabled", !label);

@@ -19,7 +19,7 @@ export function newBook(table, first) {
 export const hasGames = ({ chapters }) => chapters.some(({ start }) => start.game);
 
 /** @param {Chapter} chapter */
-function replay({ start, steps }) {
+export function replay({ start, steps }) {
   /** @type {import("./types").Stands} */
   let stands = { table: start, text: "", label: "" };
   for (const step of steps) {

@@ -1,9 +1,9 @@
 /** Pocket inside a table's page: what table/carry-on.js may ask of it. */
-import { onTap } from "../common/dom.js";
+import { is, onTap } from "../common/dom.js";
 import { now, recallClock } from "../table/clock.js";
 import { closeSheets } from "../table/dialogs.js";
-import { say as phrase } from "../table/page.js";
-import { notify } from "../table/prompts.js";
+import { say as phrase, table as page } from "../table/page.js";
+import { asking, dismiss, notify } from "../table/prompts.js";
 import { missingFrom } from "../table/sums.js";
 import { newBook } from "./book.js";
 import { say } from "./given.js";
@@ -13,13 +13,10 @@ import { book, keep, open, perform, stands, undo } from "./local.js";
 import { loadRules } from "./reference.js";
 import { Refusal } from "./rules/referee.js";
 import { pausedFor } from "./rules/state.js";
-import { shelf } from "./shelf.js";
+import { discard, shelf } from "./shelf.js";
 import { tidied } from "./typed.js";
 
 /** @typedef {{action: import("../table/types").Action, label: string}} Tap */
-
-/** The book that was put aside, in case storage is refused. @type {import("./types").Book | undefined} */
-let aside;
 
 /** Whose phone a seat is on, and who keeps its count, mean nothing on one phone. @param {Tap} tap */
 const isClaim = ({ action }) => "has_phone" in action || "keeps_count" in action;
@@ -55,32 +52,59 @@ function bookFrom({ seats }, { table, origin }) {
   return newBook(start, { origin, at: origin?.[2] ?? 0 });
 }
 
+/** The latest book that was carried on from this table and has not been handed back. @param {string | undefined} key */
+const waitingFor = (key) => shelf().books.find((each) => each.key === key);
+
+/** @param {typeof hosted} host */
+function enter(host) {
+  Object.assign(hosted, host, { leave: () => leave(host) });
+  page.classList.add("server-away");
+}
+
+/** @param {typeof hosted} host */
+function leave(host) {
+  if (!book.chapters[0].steps.length) void discard(book);
+  closeSheets();
+  dismiss();
+  // Out of sight, it must not ring.
+  open(newBook());
+  host.leave?.();
+}
+
 export const forTable = {
   /** While the server is still there. @param {import("./types").Carried} carried */
   prepare: ({ table }) => loadRules(table),
 
-  /** @param {typeof hosted} host @param {import("../table/types").Board} board @param {() => Tap[]} takeTaps */
-  open(host, board, takeTaps) {
-    Object.assign(hosted, host, { leave: (/** @type {boolean} */ finished) => leave(host, finished) });
-    const kept = aside ?? shelf().books.find(({ key }) => key === host.key);
-    if (kept || !board.pocket) return open(kept ?? newBook());
-    recallClock();
-    open({ ...bookFrom(board, board.pocket), key: host.key });
-    const lost = takeOver(missingFrom(board, takeTaps()));
-    open(book);
-    notify(lost ? phrase("notRecorded", { tap: lost }) : say("carrying"));
-    keep();
+  /** @param {string} key */
+  hasGamesFor: (key) => Boolean(waitingFor(key)),
+
+  /** Back to the games that were put aside. @param {typeof hosted} host */
+  resume(host) {
+    enter(host);
+    open(waitingFor(host.key) ?? newBook());
   },
 
-  tableIsBack: () => notify(say("tableIsBack"), [{ text: say("handBack"), run: () => addTo(hosted.key ?? "") }]),
+  /** From the table's present game, in a book of its own. @param {typeof hosted} host @param {import("../table/types").Board} board @param {import("./types").Carried} carried @param {Tap[]} taps */
+  carryOn(host, board, carried, taps) {
+    const [earlier, waiting] = [waitingFor(host.key), missingFrom(board, taps)];
+    // The table has not moved since that book began, so its game is the present one, further on.
+    if (earlier?.chapters[0].origin?.[0] === board.version && !waiting.length) return forTable.resume(host);
+    enter(host);
+    recallClock();
+    open({ ...bookFrom(board, carried), key: host.key });
+    const lost = takeOver(waiting);
+    open(book);
+    notify(lost ? phrase("notRecorded", { tap: lost }) : say("carrying"));
+    void keep();
+  },
+
+  /** @param {boolean} isThere */
+  followServer(isThere) {
+    const isBack = isThere && is(page, "server-away");
+    page.classList.toggle("server-away", !isThere);
+    // A notice would take down a question, and the key in the bar says as much.
+    if (isBack && book.key && !asking()) notify(say("tableIsBack"), [{ text: say("handBack"), run: () => book.key && addTo(book.key) }]);
+  },
 };
 
-/** Out of sight, it must not ring. @param {typeof hosted} host @param {boolean} finished */
-function leave(host, finished) {
-  aside = finished ? undefined : book;
-  closeSheets();
-  open(newBook());
-  host.leave?.(finished);
-}
-
-onTap("[data-leave]", () => hosted.leave?.(false));
+onTap("[data-leave]", () => hosted.leave?.());

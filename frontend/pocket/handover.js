@@ -1,100 +1,166 @@
-/** Add to a table: sends Pocket's games to a server, or saves them as a file for one. */
-import { $, $input, make, on, onTap } from "../common/dom.js";
+/** Add to a table: sends Pocket's games to a server, or saves them as files for one. Pocket keeps them either way. */
+import { $, $input, hideIf, make, on, onTap, when } from "../common/dom.js";
 import { knownTables } from "../common/groups.js";
-import { decode, posting, request } from "../common/http.js";
+import { decode, request } from "../common/http.js";
 import { saveFile } from "../common/saving.js";
+import { recall, remember } from "../common/storage.js";
 import { closeSheets } from "../table/dialogs.js";
-import { language } from "../table/page.js";
-import { ask, notify } from "../table/prompts.js";
-import { hasGames, newBook } from "./book.js";
-import { say } from "./given.js";
+import { notify } from "../table/prompts.js";
+import { openSheet } from "../table/sheets.js";
+import { hasGames } from "./book.js";
+import { filesOf } from "./file.js";
+import { numbers, say } from "./given.js";
 import { hosted } from "./hosted.js";
-import { book, keep, open, stands } from "./local.js";
-import { listOtherBooks } from "./other-books.js";
-import { discard } from "./shelf.js";
-import { FORMAT } from "./upgrade.js";
+import { book, records, stands } from "./local.js";
+import { openLatest } from "./other-books.js";
+import { isGameAction } from "./rules.js";
+import { addFile, newTable, NotAdded, PATIENCE } from "./sending.js";
+import { save } from "./shelf.js";
 
-const PATIENCE = 60_000;
+/**
+ * @typedef {object} Adding one go at adding, which may take several requests
+ * @property {string} key the table's, or empty until there is one
+ * @property {import("./types").Book} [book] unless files were picked
+ * @property {Set<string>} said by the table
+ * @property {import("./sending.js").ForAll} [overlaps]
+ */
+
 const TABLES_SHOWN = 4;
+const NEW = "new";
 
-/** A file that was chosen, to be added in place of this phone's own games. @type {File | undefined} */
-let chosen;
+/** Files that were picked, to be added in place of this phone's own games. @type {File[]} */
+let picked = [];
 let busy = false;
 
-/** It never holds a table's key. */
-const asFile = () => ({ kind: "siko-pocket", format: FORMAT, chapters: book.chapters });
+const ownFiles = () => filesOf(book, records(), numbers);
+/** @param {number} place @param {unknown[]} parts */
+const partName = (place, parts) => say("part", { number: place + 1, total: parts.length });
+
+/** The table that the open book belongs with: one key adds to it, and another opens it. @param {DocumentFragment} sheet */
+export function showOwnTable(sheet) {
+  const key = picked.length ? undefined : (book.key ?? book.added_to);
+  const form = $("#own-table", sheet);
+  if (form && key) {
+    const { group, names } = recall(`table:${key}`, {});
+    $("h3", form).textContent = group || names || say("theTable");
+    Object.assign($("button", form), { value: key }, key === book.key && { textContent: say("handBack") });
+    $("[data-sheet=add]", sheet)?.remove();
+    $("a", form).setAttribute("href", `/t/${key}`);
+  } else form?.remove();
+  for (const part of sheet.querySelectorAll(picked.length ? "[data-own], [data-none]" : hasGames(book) ? "[data-none]" : "[data-own], [data-some]")) part.remove();
+  return key;
+}
 
 /** @param {DocumentFragment} sheet */
 export function showTables(sheet) {
-  const keys = knownTables().slice(0, TABLES_SHOWN).map(({ key, group, names }) => make("button", group || names, { name: "table", value: key, dir: "auto" }));
-  $("#tables", sheet)?.prepend(...keys);
-  for (const part of sheet.querySelectorAll(chosen ? "[data-own], [data-none]" : hasGames(book) ? "[data-none]" : "[data-own], [data-some]")) part.remove();
-  if (chosen) $("h2", sheet).after(make("p", chosen.name));
-  listOtherBooks(sheet);
+  const own = showOwnTable(sheet);
+  const others = knownTables().filter(({ key }) => key !== own).slice(0, TABLES_SHOWN);
+  $("#tables", sheet)?.prepend(...others.map(({ key, group, names }) => make("button", group || names, { value: key, dir: "auto" })));
+  $("h2", sheet).after(...picked.map(({ name }) => make("p", name)));
 }
 
-/** The same players and house rules, with no games. */
-function startAfresh() {
-  const { players, players_ever, options, game, last_winner } = stands.table;
-  discard(book);
-  closeSheets();
-  if (hosted.leave) return hosted.leave(true);
-  open(newBook({ players: players.map((player) => ({ ...player, wins: 0, wins_tonight: 0 })), players_ever, options, last_winner: game?.winner ?? last_winner }));
-  keep();
+/** So that Home and Add to a table list it, even if it is never opened. @param {{key: string, name: string, players: {name: string}[]}} table */
+function rememberTable({ key, name, players }) {
+  remember(`table:${key}`, { ...recall(`table:${key}`), group: name, names: players.map((player) => player.name).join(", "), at: Date.now() });
 }
 
-/**
- * @param {string} key @param {number} [agreed] the number of the table's game that may be set aside
- * @param {File} [file] sent in place of this phone's games @param {string} [firstMessage] what the table said when they were first sent
- * @returns {Promise<void>}
- */
-export async function addTo(key, agreed, file = chosen, firstMessage) {
-  const [sent, { id, at }] = [{ ...posting(asFile()), ...(file && { body: file }) }, book];
-  notify(say("adding"));
-  const answer = decode(await request(`/api/tables/${key}/pocket?lang=${language}${agreed ? `&agreed=${agreed}` : ""}`, PATIENCE, sent));
-  if (answer.question) return void ((await ask(answer.question, [[say("addAnyway"), true]])) && book.id === id && (await addTo(key, answer.game, file)));
-  if (!answer.message) return notify(answer.error?.message ?? say("noServer"));
-  const message = firstMessage ?? answer.message;
-  // Other games may have been opened meanwhile, and those were not sent.
-  const isOpen = !file && book.id === id;
-  // So may taps have been made, and they must reach the table before the book is thrown away.
-  if (isOpen && book.at !== at) return addTo(key, undefined, undefined, message);
-  if (isOpen) startAfresh();
-  else closeSheets();
-  chosen = undefined;
-  if (hosted.say) hosted.say(message);
-  else notify(message, [{ text: say("openTable"), href: `/t/${key}` }]);
+/** @param {string} code */
+async function tableWith(code) {
+  const found = await fetch(`/j/?${new URLSearchParams({ code })}`, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
+  const key = found?.url.match(/\/t\/([\w-]+)/)?.[1];
+  const table = key && decode(await request(`/api/tables/${key}`, PATIENCE));
+  if (!table?.key) throw new NotAdded(say(found?.status === 404 ? "noSuchCode" : "noServer"));
+  rememberTable(table);
+  return /** @type {string} */ (table.key);
 }
 
-/** @param {string} choice a key, "new", or nothing for the typed code @returns {Promise<string | undefined>} */
-async function keyOf(choice) {
-  if (choice && choice !== "new") return choice;
-  if (choice) {
-    const { key, error } = decode(await request(`/api/tables?lang=${language}`, PATIENCE, posting({ options: { tracking: "counts" } })));
-    return key ?? void notify(error?.message ?? say("noServer"));
+/** A game that was dealt in Pocket cannot be handed back until it is over. */
+function hasOwnGameGoing() {
+  const { steps, origin } = book.chapters[book.chapters.length - 1];
+  return !origin && !stands.table.game?.winner && steps.some(isGameAction);
+}
+
+/** The table has its game again, so Pocket turns away from this book, and keeps it. */
+function putAway() {
+  void save(Object.assign(book, { key: undefined, handed_back: true }));
+  if (hosted.leave) hosted.leave();
+  else openLatest();
+}
+
+/** Throws `NotAdded`. @param {Adding} adding @param {File[]} files */
+async function send(adding, files) {
+  // The last part has the players and house rules that a new table should begin with.
+  const parts = adding.key ? files : [...files.slice(-1), ...files.slice(0, -1)];
+  for (const [place, file] of parts.entries()) {
+    const which = parts.length > 1 ? `${partName(place, parts)}: ` : "";
+    notify(which + say("adding"));
+    if (adding.key) adding.said.add(which + (await addFile(adding.key, file, adding)));
+    else {
+      const made = await newTable(file);
+      rememberTable(made);
+      adding.key = made.key;
+      adding.said.add(which + (made.notice ?? say("tableMade")));
+    }
+    if (adding.book && adding.book.added_to !== adding.key) void save(Object.assign(adding.book, { added_to: adding.key }));
   }
-  const found = await fetch(`/j/?${new URLSearchParams({ code: $input("#table-code").value })}`).catch(() => undefined);
-  return found?.url.match(/\/t\/([\w-]+)/)?.[1] ?? void notify(say(found?.status === 404 ? "noSuchCode" : "noServer"));
 }
 
-on("submit", "[data-add]", async (_form, event) => {
-  event.preventDefault();
-  if (busy) return;
+/** Throws `NotAdded`. @param {Adding} adding @returns {Promise<boolean>} whether the table now has all of it */
+async function handBack(adding) {
+  if (adding.book !== book) return false;
+  const lastSent = stands.step;
+  await send(adding, ownFiles());
+  // Taps that were made meanwhile must reach the table before Pocket turns away.
+  return adding.book === book && lastSent === stands.step ? !hasOwnGameGoing() : handBack(adding);
+}
+
+/** @param {string} choice a table's key, `NEW`, or nothing for the typed code */
+async function add(choice) {
+  /** @type {Adding} */
+  const adding = { key: choice === NEW ? "" : choice, book: picked.length ? undefined : book, said: new Set() };
+  const files = picked.length ? picked : ownFiles();
+  const report = (/** @type {string} */ text) => notify(text, adding.key && !hosted.key ? [{ text: say("openTable"), href: `/t/${adding.key}` }] : []);
+  try {
+    notify(say("adding"));
+    if (!choice) adding.key = await tableWith($input("#table-code").value);
+    const isBack = adding.key === adding.book?.key ? await handBack(adding) : void (await send(adding, files));
+    closeSheets();
+    if (isBack) putAway();
+    (isBack && hosted.say ? hosted.say : report)([...adding.said].join(" "));
+  } catch (error) {
+    if (!(error instanceof NotAdded)) throw error;
+    if (error.message) report(error.message);
+  }
+}
+
+/** One at a time, so that a double tap makes one table. @param {string} choice */
+export async function addTo(choice) {
+  if (busy) return notify(say("adding"));
   busy = true;
-  const key = await keyOf(/** @type {HTMLButtonElement | null} */ (/** @type {SubmitEvent} */ (event).submitter)?.value ?? "");
-  if (key) await addTo(key);
-  busy = false;
+  await add(choice).finally(() => (busy = false));
+}
+
+on("submit", "[data-add]", (_form, event) => {
+  event.preventDefault();
+  void addTo(/** @type {HTMLButtonElement | null} */ (/** @type {SubmitEvent} */ (event).submitter)?.value ?? "");
 });
 
-/** @param {File | undefined} file */
-export const chooseFile = (file) => (chosen = file);
-addEventListener("close", () => $("dialog[open]") || (chosen = undefined), true);
+onTap("#hand-back", () => book.key && addTo(book.key));
+when("board", () => hideIf($("#hand-back"), !book.key));
 
-onTap("[data-save]", () => {
-  const name = `siko-pocket-${new Date().toLocaleDateString("sv")}.json`;
-  saveFile(new File([JSON.stringify(asFile())], name, { type: "application/json" }));
+on("change", "#pocket-file", (input) => {
+  picked = [...(/** @type {HTMLInputElement} */ (input).files ?? [])].sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  openSheet("add");
 });
+addEventListener("close", () => $("dialog[open]") || (picked = []), true);
 
-onTap("[data-afresh]", async (button) => {
-  if (await ask(say("forgetGames"), [[button.textContent ?? "", true]])) startAfresh();
+// A browser saves one file for each tap, so each part has a key.
+onTap("[data-save]", (button) => {
+  const files = ownFiles();
+  if (files.length === 1) return saveFile(files[0]);
+  const keys = files.map((file, place) => make("button", partName(place, files), { onclick: () => saveFile(file) }));
+  $("#parts .names").replaceChildren(...keys);
+  $("#parts").hidden = false;
+  keys[0].focus();
+  button.remove();
 });

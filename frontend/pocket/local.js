@@ -8,13 +8,14 @@ import { showAtOnce, version } from "../table/board.js";
 import { now } from "../table/clock.js";
 import { say as phrase } from "../table/page.js";
 import { notify } from "../table/prompts.js";
-import { newBook, standing, takeBack, write } from "./book.js";
+import { newBook, replay, standing, takeBack, write } from "./book.js";
 import { boardData } from "./board-data.js";
 import { boardElement } from "./board-element.js";
 import { apply, numbers, option, say } from "./given.js";
+import { recordsOf } from "./records.js";
 import { Refusal } from "./rules/referee.js";
-import { save } from "./shelf.js";
-import { winsTonight } from "./tonight.js";
+import { save, shelf } from "./shelf.js";
+import { winsTonight } from "./standings.js";
 import { tidied } from "./typed.js";
 
 /** @typedef {import("../table/types").Action} Action */
@@ -36,6 +37,8 @@ export const onRefusal = (offer) => (remedy = offer);
 
 export const currentBoard = async () => boardData(stands, version(), now(), undone.length > 0);
 
+export const records = () => recordsOf(book, stands.table, (chapter) => replay(chapter).table);
+
 /** The way of keeping the table that the lobby was last set to. What is chosen there since is left alone. */
 let way = "";
 
@@ -50,7 +53,8 @@ function offerLastWay() {
 /** @param {string} text the last line @param {boolean} [news] whether it sets off the cues */
 function draw(text, news = true) {
   const data = boardData(stands, version() + Number(news), now(), undone.length > 0);
-  showAtOnce(boardElement(stands, data, text, winsTonight(book, numbers.night_gap)), data);
+  const tonight = winsTonight(records(), book.chapters[book.chapters.length - 1].at, numbers.night_gap);
+  showAtOnce(boardElement(stands, data, text, tonight), data);
   offerLastWay();
 }
 
@@ -62,6 +66,8 @@ export function open(opened) {
 
 export async function keep() {
   const saving = book;
+  // Pocket opens on the book that was last played in, even if the phone's clock has been put back.
+  Object.assign(saving, { at: Math.max(saving.at, shelf().books[0]?.at ?? 0), handed_back: undefined });
   const stored = await save(saving);
   if (book !== saving) return void (!stored && book.id === saving.id && notify(say("otherTab")));
   const wasUnsaved = unsaved;

@@ -13,22 +13,18 @@ import "../table/views/stack.js";
 import "./forms.js";
 import "./language.js";
 import "./sheets.js";
-import { on, onTap, tell } from "../common/dom.js";
+import { onTap, tell } from "../common/dom.js";
 import { table } from "../table/page.js";
 import { notify } from "../table/prompts.js";
 import { openSheet } from "../table/sheets.js";
 import { newBook } from "./book.js";
 import { forTable } from "./carrying.js";
 import { say } from "./given.js";
-import { chooseFile } from "./handover.js";
 import { book, open } from "./local.js";
+import { openLatest } from "./other-books.js";
 import { openShelf, shelf } from "./shelf.js";
 
 onTap(".roll button", () => openSheet("players"));
-on("change", "#pocket-file", (input) => {
-  chooseFile(/** @type {HTMLInputElement} */ (input).files?.[0]);
-  openSheet("add");
-});
 document.addEventListener("visibilitychange", () => document.hidden || tell("wake"));
 
 /** @param {string} changed the id of a book that another tab has played on */
@@ -37,7 +33,7 @@ const followOtherTab = (changed) => changed === book.id && open(shelf().books.fi
 const started = openShelf(followOtherTab).then(() => {
   if (parent === window) {
     const { books, unreadable } = shelf();
-    open(books[0] ?? newBook());
+    openLatest();
     if (unreadable && !books.length) notify(say("unreadable"));
   } else table.classList.add("hosted");
   table.classList.add("ready");

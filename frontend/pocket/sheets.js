@@ -3,34 +3,31 @@ import { $, $$, $input, make, on, tell, when } from "../common/dom.js";
 import { board, morph } from "../table/board.js";
 import { showSheet } from "../table/sheets.js";
 import { nameOf, option, part } from "./given.js";
-import { showTables } from "./handover.js";
+import { showOwnTable, showTables } from "./handover.js";
 import { stands } from "./local.js";
-import { hues, shortNames } from "./looks.js";
+import { hues } from "./looks.js";
 import { listOtherBooks } from "./other-books.js";
 import { openRules } from "./reference.js";
 import { asClock, seatIn } from "./rules/state.js";
+import { showRecap, showWins } from "./wins.js";
 
 /** @param {number} player */
 function blanksOf(player) {
   return { id: player, label: nameOf(stands.table, player), hue: hues(stands.table)[player] };
 }
 
-/** @param {DocumentFragment} sheet */
-function listWins(sheet) {
-  const { players, game } = stands.table;
-  const labels = shortNames(players.map(({ id }) => nameOf(stands.table, id)), players.length > 2 ? 8 : 12);
-  const rows = players.map(({ id, wins = 0 }, place) => ({ ...blanksOf(id), label: labels[place], wins: wins + Number(game?.winner === id) }));
-  $("ol", sheet).replaceChildren(...rows.sort((one, other) => other.wins - one.wins).map((row) => $("li", part("wins", row))));
-}
-
 /** What each sheet needs besides its template. @type {Record<string, (sheet: DocumentFragment) => void>} */
 const FINISH = {
   wins(sheet) {
-    listWins(sheet);
+    showWins(sheet);
+    showOwnTable(sheet);
     listOtherBooks(sheet);
   },
-  recap: listWins,
-  add: showTables,
+  recap: showRecap,
+  add(sheet) {
+    showTables(sheet);
+    listOtherBooks(sheet);
+  },
   players(sheet) {
     const { players, game } = stands.table;
     const rows = players.map(({ id, name, sitting_out }) => {

@@ -1,7 +1,9 @@
 /** Reads what is typed: names, lists of names, minutes and numbers. At a table the server does this. */
 import { notify } from "../table/prompts.js";
 import { nameOf, numbers, say } from "./given.js";
+import { appearance } from "./records.js";
 import { Refusal } from "./rules/referee.js";
+import { asClock } from "./rules/state.js";
 
 const LIST_NUMBER = /(?:^|[\s,;，；])[(（]?\d{1,2}[.)．）、](?!\d)/g;
 
@@ -22,7 +24,7 @@ function splitList(text) {
 
 /** Players are matched by name when games are added to a table, so no two may share one. @param {string[]} names */
 function requireDistinct(names) {
-  const looks = names.map((name) => name.normalize("NFKC").toLowerCase());
+  const looks = names.map(appearance);
   const twice = names.find((name, place) => name && looks.indexOf(looks[place]) < place);
   if (twice) throw new Refusal("malformed", say("sameName", { name: twice }));
 }
@@ -34,7 +36,9 @@ export function tidied(action, table) {
   for (const [name, value] of Object.entries(action.options ?? {})) {
     const [lowest, highest] = numbers.ranges[name] ?? [];
     const number = typeof value === "string" ? [...value].length : value;
-    if (number < lowest || number > highest) throw new Refusal("malformed", say("out_of_range", { number, lowest, highest }));
+    if (!(number < lowest || number > highest)) continue;
+    const isTime = name.endsWith("_seconds");
+    throw new Refusal("malformed", isTime ? say("timeOutOfRange", { lowest: asClock(lowest), highest: asClock(highest) }) : say("out_of_range", { number, lowest, highest }));
   }
   if (action.names !== undefined) {
     const names = splitList(action.names);

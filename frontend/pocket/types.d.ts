@@ -5,9 +5,9 @@ export interface Player {
   id: number;
   /** Empty if nobody has given one. */
   name: string;
-  /** Before the present game. */
+  /** At the table that was carried on, before its present game. Only a book's first chapter is read for them. */
   wins?: number;
-  /** Those of them that are from tonight, at the table that was carried on. tonight.js counts on from there. */
+  /** Those of them that are from that game's night. */
   wins_tonight?: number;
   sitting_out?: boolean;
 }
@@ -105,8 +105,48 @@ export interface Book {
   /** When it was last written. */
   at: number;
   chapters: Chapter[];
-  /** The key of the table that it carries on from. */
+  /** The key of the table that it carries on from, until it is handed back. */
   key?: string;
+  /** The key of the table that it was last added to. */
+  added_to?: string;
+  /** Its game is its table's again, so Pocket does not open on it. */
+  handed_back?: boolean;
+}
+
+/** Somebody who has had one or more of a book's player ids. `id` is the latest. */
+export interface Person {
+  id: number;
+  name: string;
+  left?: boolean;
+}
+
+/** A finished game. */
+export interface Result {
+  /** When it was last played on. */
+  at: number;
+  players: number[];
+  winner: number;
+}
+
+/** Worked out from a book, and never stored. */
+export interface Records {
+  results: Result[];
+  people: Map<number, Person>;
+  /** The players that it began with, who bring their wins if it was carried on from a table. */
+  brought: { at: number; players: Player[] };
+}
+
+export interface Row extends Person {
+  wins: number;
+  streak: number;
+  bestStreak: number;
+}
+
+export interface Standings {
+  /** Most wins first. */
+  rows: Row[];
+  /** Unknown if a table's wins are among them. */
+  games?: number;
 }
 
 /** What a board gives Pocket to carry on from. Its table lacks what the board's seats say already. */
@@ -139,6 +179,8 @@ export interface Numbers {
   fades_after: number;
   life_saver_for: number;
   alarm_for: number;
+  most_file_bytes: number;
+  most_file_games: number;
 }
 
 /** A sentence, or its plural forms after a string that has, for each count, the place of its form. */

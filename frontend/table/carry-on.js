@@ -3,7 +3,7 @@
  * so it is loaded into a hidden frame while the server is still there, and shown in place.
  */
 import { hasCarriedGames } from "../common/database.js";
-import { $, hideIf, is, make, when, write } from "../common/dom.js";
+import { $, hideIf, is, make, when } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { board, confirmedBoard } from "./board.js";
 import { takeWaitingTaps } from "./network/outbox.js";
@@ -16,16 +16,17 @@ const OFFER_AFTER = 6000;
 /** Remembers whether Pocket was showing. Whether it has games is asked of the database, where a crash cannot lose it. */
 const NAME = `carried:${key}`;
 
-const button = make("button", "", { id: "carry-on", className: "carry-on primary", hidden: true, onclick: enter });
+const host = { key, say: notify, leave: () => cover(false) };
+const carryOnKey = make("button", say("carryOn"), { id: "carry-on", className: "carry-on primary", hidden: true, onclick: carryOn });
+const backKey = make("button", "Pocket", { id: "back-to-pocket", className: "primary aside", hidden: true, onclick: resume });
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 /** @type {typeof import("../pocket/carrying.js").forTable | undefined} */
 let pocket;
-/** True while Pocket shows, false while its games are put aside, and unset when there are none. @type {boolean | undefined} */
-let carried;
+/** Whether Pocket had games of this table when the page opened. */
+let hadGames = false;
 let loadAt = Date.now() + LOAD_AFTER;
 let awaySince = 0;
-let toldOfReturn = false;
 
 const isShowing = () => Boolean(frame && !frame.hidden);
 
@@ -38,41 +39,48 @@ function load() {
     pocket = await /** @type {any} */ (frame?.contentDocument?.defaultView)?.pocket;
     if (!pocket) loadAt = Date.now() + LOAD_AFTER;
     else if (board.pocket) pocket.prepare(board.pocket);
-    if (pocket && carried) enter();
+    if (hadGames && recall(NAME, true)) resume();
   };
   document.body.append(frame);
 }
 
-/** @param {boolean | undefined} state */
-function cover(state) {
-  remember(NAME, (carried = state));
-  table.inert = Boolean(state);
-  if (frame) frame.hidden = !state;
-  toldOfReturn = false;
+/** @param {boolean} covered */
+function cover(covered) {
+  dismiss();
+  remember(NAME, covered);
+  table.inert = covered;
+  if (frame) frame.hidden = !covered;
+  follow();
 }
 
-function enter() {
-  dismiss();
+function resume() {
+  if (!pocket?.hasGamesFor(key)) return;
+  pocket.resume(host);
   cover(true);
-  pocket?.open({ key, say: notify, leave: (finished) => cover(finished ? undefined : false) }, confirmedBoard(), takeWaitingTaps);
+}
+
+function carryOn() {
+  const confirmed = confirmedBoard();
+  if (!pocket || !confirmed.pocket) return;
+  pocket.carryOn(host, confirmed, confirmed.pocket, takeWaitingTaps());
+  cover(true);
 }
 
 function follow() {
   const away = is(table, "old");
   awaySince = away ? awaySince || Date.now() : 0;
-  if (Date.now() >= loadAt && (board.pocket || carried !== undefined) && (is(table, "online") || navigator.serviceWorker?.controller)) load();
-  const offered = carried !== undefined || (board.pocket && away && Date.now() - awaySince >= OFFER_AFTER && !is(table, "gone"));
-  hideIf(button, !(pocket && offered));
-  write(button, say(carried === undefined ? "carryOn" : "backToPocket"));
-  if (!isShowing() || toldOfReturn || !is(table, "online")) return;
-  toldOfReturn = true;
-  pocket?.tableIsBack();
+  if (Date.now() >= loadAt && (board.pocket || hadGames) && (is(table, "online") || navigator.serviceWorker?.controller)) load();
+  hideIf(carryOnKey, !(pocket && board.pocket && away && Date.now() - awaySince >= OFFER_AFTER && !is(table, "gone")));
+  hideIf(backKey, !pocket?.hasGamesFor(key));
+  if (isShowing()) pocket?.followServer(is(table, "online"));
 }
 
 if (!watching) {
-  $(".code").before(button);
+  $(".code").before(carryOnKey);
+  $(".links").prepend(backKey);
+  backKey.setAttribute("aria-label", say("backToPocket"));
   hasCarriedGames(key).then((has) => {
-    if (has) [carried, loadAt] = [recall(NAME, true), 0];
+    if (has) [hadGames, loadAt] = [true, 0];
     when("tick", follow);
     follow();
   });

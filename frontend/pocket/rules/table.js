@@ -34,9 +34,7 @@ function closeGame(referee, force, winner) {
     if (!force) referee.refuse("game_running");
     referee.tell(winner ? "wonLast" : "countsForNobody", referee.about(winner && referee.seat(winner).player));
   }
-  const won = table.game?.winner ?? winner;
-  for (const player of table.players) if (player.id === won) player.wins = (player.wins ?? 0) + 1;
-  table.last_winner = won ?? table.last_winner;
+  table.last_winner = table.game?.winner ?? winner ?? table.last_winner;
   table.game = undefined;
 }
 

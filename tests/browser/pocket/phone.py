@@ -1,5 +1,6 @@
 """A phone that shows Pocket."""
 
+from tests.browser.database import stored
 from tests.browser.table import AtTable
 
 
@@ -9,6 +10,12 @@ class InPocket(AtTable):
             self.press(self.page.locator(".ways label", has_text=way))
         self.page.locator("#lobby-name").fill(names)
         return self.press(self.page.locator("[data-deal]"))
+
+    def reloads(self):
+        """A read of the database waits for the writes that have begun."""
+        stored(self.page)
+        self.page.reload()
+        return self
 
     def takes(self, player):
         return self.press(self.page.locator(f'#s{player} [data-key="take"]'))

@@ -33,7 +33,7 @@ def test_a_whole_game_with_the_server_never_reachable(server, pocket, start_prox
 
     phone.begin("1. Ana 2. Ben 3. Mary Ann").seats("Ana", "Ben", "Mary Ann")
     phone.card("stack_draw_10").card("stack_draw_10").takes(BEN).shows("7?", "27?", "7?")
-    phone.menu("House rules").page.locator("textarea").fill("<b>Sevens</b> swap")
+    phone.menu("House rules").page.locator("#sheet textarea").fill("<b>Sevens</b> swap")
     phone.tap("Save").says("house rule").close_sheet()
     phone.tap("Out", "#counting", exact=True).sees("#s2 .wait", "5:00")
     phone.page.reload()
@@ -102,10 +102,28 @@ def test_stacks_only_shows_tonights_wins_and_is_offered_again(pocket, check_acce
     check_access(phone.sees("#s1 .stars", "★★").page)
     phone.won_by(BEN).later(7 * 3600).tap("Deal again").says("Game 4").lacks(".stars")
     phone.won_by(CY).tap("Deal again").sees(".stars", "★").sees("#s3 .stars")
-    phone.tap("Pocket").tap("Start afresh").answer("Start afresh")
-    wait_until(lambda: len(stored(phone.page)) == 2, "the new book's head and chapter alone")
-    phone.page.reload()
+    phone.tap("Pocket").tap("Start afresh").answer("Start afresh").sees("[data-deal]").reloads()
     expect(phone.page.get_by_role("radio", name="Stacks only")).to_be_checked()
+
+
+def test_a_leavers_wins_are_kept_and_copied_and_outlast_a_fresh_start(pocket, check_access):
+    phone = pocket().later(-7 * 3600).begin("Ana, Ben, Cy").won_by(CY).later(0)
+    phone.tap("Deal again").won_by(BEN).tap("Deal again").won_by(BEN)
+    phone.menu("Players").tap("Remove", "#player-2").close_sheet().tap("Wins")
+    check_access(phone.sees("#sheet li:first-child", "Ben (left)").page)
+    phone.tap("Copy results").sees("#sheet", "Copied.")
+    phone.press(phone.page.get_by_role("radio", name="All time")).sees("#sheet", "3 games")
+    phone.close_sheet().menu("House rules").page.locator("textarea:visible").press("Control+v")
+    expect(phone.page.locator("textarea:visible")).to_have_value(
+        "Tonight, 2 games of Siko: Ben (left) 2, Ana 0, Cy 0\n"
+        "Ben (left) won 2 games in a row.\n"
+        "All time, 3 games of Siko: Ben (left) 2, Cy 1, Ana 0"
+    )
+
+    phone.close_sheet().tap("Wins").tap("Start afresh").answer("Start afresh").begin("Dee")
+    phone.tap("Wins").sees("#sheet", "The standings begin").tap("Ana, Cy").sees("#recap", "Ben")
+    phone.tap("Wins").tap("Delete").answer("Delete").lacks("#other-books li").reloads()
+    phone.tap("Wins").sees("#sheet", "2 games").lacks("#other-books")
 
 
 def test_it_is_within_75_kb_from_this_host_and_shows_a_tap_in_the_same_frame(server, phone):
@@ -125,6 +143,9 @@ def test_it_is_within_75_kb_from_this_host_and_shows_a_tap_in_the_same_frame(ser
 
 def test_house_rules_hold_and_reach_the_rules_page(pocket, check_access):
     phone = pocket().menu("House rules").tap("20", exact=True)
+    phone.page.locator("#typed-mercy_seconds").fill("61")
+    phone.page.keyboard.press("Enter")
+    phone.asks("to 60:00")
     for option, typed in (("hand_size", "٤"), ("mercy_seconds", "1:30")):
         phone.page.locator(f"#typed-{option}").fill(typed)
         phone.page.keyboard.press("Enter")
@@ -173,10 +194,9 @@ def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocke
     book = json.dumps({"format": 1, "id": "a", "at": 1, "chapters": [chapter]})
     later = """localStorage['pocket:b'] ??= '{"format": 3, "at": 9}';"""
     phone = pocket(script=f"localStorage['pocket:a'] ??= JSON.stringify({book}); {later}")
-    expect(phone.sees(".won", "Player 2").page.locator("#recap li")).to_have_text(
-        ["Ana 3", "Player 2 1"]
-    )
-    phone.tap("Pocket").tap("Start afresh").answer("Start afresh").sees(".roll", "Ana")
+    phone.sees(".won", "Player 2").tap("Wins")
+    expect(phone.page.locator("#sheet li")).to_have_text(["Ana 3", "Player 2 1"])
+    phone.tap("Start afresh").answer("Start afresh").sees(".roll", "Ana")
     assert stored(phone.page)["pocket:b"] == {"format": 3, "at": 9}
 
 
@@ -191,6 +211,9 @@ def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
     )
     phone.step(BEN, "minus").page.reload()
     phone.shows(7, "1?", 24).won_by(BEN)
+    phone.tap("Wins").press(phone.page.get_by_role("radio", name="All time"))
+    expect(phone.page.locator("#sheet li")).to_have_text(["Ana 1", "Ben 1", "Cy 0"])
+    phone.close_sheet()
     table = server.api.create("Ana", "Ben", "Cy")
     phone.menu("Add to a table").page.locator("#table-code").fill(table["code"])
     phone.tap("Add", exact=True).asks("2 games were added")

@@ -39,9 +39,15 @@ def carried(snapshot: Snapshot) -> dict[str, Any]:
 
 def as_pocket(state: TableState, players_ever: int) -> dict[str, Any]:
     labels, dealt = state.labels(), state.game
+    # A game whose winner was named stays behind, so its win comes with the earlier ones.
+    named = dealt and dealt.declared and dealt.declared.winner
     players = [
         {"id": each.id, "name": "" if each.unnamed else str(labels[each.id])}
-        | _filled(wins=each.wins, wins_tonight=each.wins_tonight, sitting_out=each.sitting_out)
+        | _filled(
+            wins=each.wins + (each.id == named),
+            wins_tonight=each.wins_tonight + (each.id == named),
+            sitting_out=each.sitting_out,
+        )
         for each in state.players
     ]
     options = {name: state.options[name] for name in OPTIONS if name in state.options}
@@ -55,7 +61,7 @@ def as_pocket(state: TableState, players_ever: int) -> dict[str, Any]:
     } | _filled(
         # Pocket knows no ending but those of the rules, so after any other it starts at the lobby.
         game=dealt and not dealt.declared and _game(dealt.state, options.get("tracking")),
-        last_winner=state.remembered.get("siko"),
+        last_winner=named or state.remembered.get("siko"),
         paused_at=state.paused_at,
         paused_before=state.paused_before,
         timer_ends=state.timer_ends,
