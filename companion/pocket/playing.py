@@ -1,10 +1,12 @@
 """Plays one of Pocket's games through the engine, at a table that exists only in memory."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.games.actions import type_of
+from companion.games.catalogue import GAMES
+from companion.games.contract import Context
 from companion.games.siko import state as siko
 from companion.games.siko.comebacks import may_be_out
 from companion.games.siko.rules import Siko
@@ -43,6 +45,8 @@ class Playback:
     moments: list[Moment] = field(default_factory=list)
     changed_at: int | None = None
     """When a hand last changed."""
+    _context: Context[Any] | None = None
+    """Kept from tap to tap, since making it takes as long as the rules do."""
 
     @classmethod
     def from_start_of(cls, chapter: Chapter, now: int) -> "Playback":
@@ -76,13 +80,25 @@ class Playback:
                 rest()
 
     def do(self, at: int, **action: Any) -> None:
-        transitions.advance(Change(self.state, self.history, 0, at), parse_action(action))
+        change = Change(self.state, self.history, 0, at)
+        if action["type"] in _IN_GAME:
+            self.state.resume(at)
+            paused_for = self.state.paused_for(at)
+            change.context = replace(self.context(at), now=at - paused_for, paused_for=paused_for)
+        else:
+            self._context = None
+        transitions.advance(change, parse_action(action))
+
+    def context(self, at: int) -> Context[Any]:
+        if self._context is None:
+            self._context = replace(self.state.context(GAMES[Siko.kind], at), wordless=True)
+        return self._context
 
     def note_hands(self, at: int) -> None:
         if game := self.state.game:
             counts, last = game.counts, self.moments[-1] if self.moments else None
             if not last or counts != dict.fromkeys(last.uncounted) | last.counts:
-                guessed = game.rules.guessed(game.state, game.rules.options(self.state.options))
+                guessed = game.rules.guessed(game.state, self.context(at).options)
                 self.moments.append(Moment.of(counts, guessed))
                 self.changed_at = at
 
@@ -102,6 +118,7 @@ class Playback:
                 self.history.players_ever += 1
                 newcomer = Player(id=self.history.players_ever, typed_name=names.tidy(name))
                 self.state.players.append(newcomer)
+            self._context = None
         elif step.type != "deal":
             raise ValueError(step.type)
         elif game and not game.ending:

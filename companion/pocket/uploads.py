@@ -24,7 +24,8 @@ from companion.web.security.limits import limited
 from companion.web.security.sizes import MAX_POCKET_BYTES
 
 _TRIES = 3
-_rest = partial(workers.rest, times=0.5)
+_rest = partial(workers.rest, times=0.1)
+"""Short, but frequent enough that a tap never waits long for its turn."""
 
 
 @csrf_exempt

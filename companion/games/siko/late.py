@@ -179,7 +179,7 @@ def _name_of(action: GameAction) -> str:
 
 
 def _referee_at(referee: Referee, game: Game, tap: Tap) -> Referee:
-    return Referee(game, replace(referee.context, now=tap.at), replaying=True)
+    return Referee(game, replace(referee.context, now=tap.at, wordless=True), replaying=True)
 
 
 def _action_of(tap: Tap) -> GameAction:

@@ -22,7 +22,7 @@ class Referee:
     lost_turn_to_freeze: list[Seat] = field(default_factory=list)
     """This is said last, and only if the game goes on."""
     replaying: bool = False
-    """The action is being played again, and its words would be thrown away."""
+    """The action is being played again, after a late tap."""
     tolerant: bool = False
     """Taps may be missing, so this action must not knock anybody out or win by its own sum."""
     answerable_hit: Hit | None = None
@@ -59,12 +59,12 @@ class Referee:
 
     def headline(self, rule: str, label: str, whose: Seat | None = None, **values: object) -> None:
         """Name the rule behind this action, and give it a word or two for the Undo key."""
-        if not self.replaying:
+        if not self.context.wordless:
             self.rule, self.label = str(rule), self.sentence(label, **values)
             self.whose = whose.player if whose else None
 
     def say(self, template: Template, **values: object) -> None:
-        if not self.replaying:
+        if not self.context.wordless:
             self.sentences.append(self.sentence(template, **values))
 
     def say_about(self, seats: list[Seat], template: Template) -> None:
