@@ -71,6 +71,7 @@ def play_on(
 ) -> Playback | None:
     """A copy of the table after `steps`, kept as Pocket kept it. None if they do not fit it."""
     state = TableState.model_validate_json(table.state.as_stored())
+    state.leavers = {}  # Pocket knew nothing of them, so they are matched like any newcomer.
     playback = Playback(state, History(), clock.now())
     for player in state.players:
         player.keeps_count = False
@@ -78,6 +79,7 @@ def play_on(
     try:
         had.play(chapter.steps[: len(chapter.steps) - len(steps)], rest)
         playback.history.players_ever = had.history.players_ever
+        playback.returned = had.returned
         _keep_as(state, had.state.options["tracking"], min(steps[0].at, playback.now))
         playback.play(steps, rest)
     except NONSENSE:

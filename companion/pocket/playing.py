@@ -7,6 +7,7 @@ from typing import Any
 from companion.games.actions import type_of
 from companion.games.catalogue import GAMES
 from companion.games.contract import Context
+from companion.games.seated import renumbered
 from companion.games.siko import state as siko
 from companion.games.siko.comebacks import may_be_out
 from companion.games.siko.rules import Siko
@@ -24,6 +25,7 @@ _AS_THEY_ARE = {
     *("deal_in", "edit_player", "remove_player", "reorder", "set_options"),
     *("pause", "resume", "start_timer", "stop_timer"),
 }
+_NAMING = ("player", "target", "winner", "order")
 _SUMS = ("adjust", "take", "pick_up")
 _STEPS_BETWEEN_RESTS = 20
 
@@ -45,6 +47,8 @@ class Playback:
     moments: list[Moment] = field(default_factory=list)
     changed_at: int | None = None
     """When a hand last changed."""
+    returned: dict[int, int] = field(default_factory=dict)
+    """For the id that Pocket gave somebody who came back, the one that they had before."""
     _context: Context[Any] | None = None
     """Kept from tap to tap, since making it takes as long as the rules do."""
 
@@ -103,9 +107,9 @@ class Playback:
                 self.changed_at = at
 
     def _step(self, step: Step, at: int) -> None:
-        game, fields = self.state.game, step.fields
+        game, fields = self.state.game, self._as_known_here(step.fields)
         if step.type in _IN_GAME:
-            self._as_it_was_meant(step, at)
+            self._as_it_was_meant(step, fields.get("player"), at)
             # Pocket saw the wait through, by its own clock.
             forced = {"force": True} if step.type == "rejoin" else {}
             kept = {name: value for name, value in fields.items() if name != "late"}
@@ -113,22 +117,36 @@ class Playback:
         elif step.type in _AS_THEY_ARE:
             self.do(at, type=step.type, **fields)
         elif step.type in ("add_player", "add_players"):
-            # In Pocket every arrival is a new player, and a list has one name a line.
             for name in fields["names"].split("\n") if "names" in fields else [fields["name"]]:
-                self.history.players_ever += 1
-                newcomer = Player(id=self.history.players_ever, typed_name=names.tidy(name))
-                self.state.players.append(newcomer)
-            self._context = None
+                self._arrive(names.tidy(name))
         elif step.type != "deal":
             raise ValueError(step.type)
         elif game and not game.ending:
             self.do(at, type="end_game", winner=fields.get("winner"))
         self.note_hands(at)
 
-    def _as_it_was_meant(self, step: Step, at: int) -> None:
+    def _arrive(self, name: str) -> None:
+        """Pocket gives every arrival a new id. Somebody who has just left gets their own back."""
+        self.history.players_ever += 1
+        player = new = self.history.players_ever
+        look, leavers = names.appearance(name), self.state.leavers
+        if back := [each for each in leavers if name and names.appearance(leavers[each]) == look]:
+            player = self.returned[new] = back[-1]
+            del leavers[player]
+        self.state.players.append(Player(id=player, typed_name=name))
+        self._context = None
+
+    def _as_known_here(self, fields: dict[str, Any]) -> dict[str, Any]:
+        if not self.returned:
+            return fields
+        return {
+            name: renumbered(each, self.returned, _NAMING, name) for name, each in fields.items()
+        }
+
+    def _as_it_was_meant(self, step: Step, player: int | None, at: int) -> None:
         """Bring the seat to where a step from 0.2.0 comes to the count that it came to then."""
         game = self.state.game
-        seat = game.state.find(step.fields.get("player")) if game and step.format == 1 else None
+        seat = game.state.find(player) if game and step.format == 1 else None
         if game is None or seat is None or game.state.over:
             return
         if step.type == "life_saver" and not may_be_out(seat):

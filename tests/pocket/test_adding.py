@@ -88,6 +88,13 @@ def test_a_leaver_who_comes_back_is_one_person_and_two_namesakes_are_two(add):
     ]
 
 
+def test_somebody_who_is_removed_and_dealt_back_in_has_one_seat_in_that_game(add):
+    table, book = StoredTable(3), Book("Ana", "Ben", "Cy").do("remove_player", player=1)
+    book.do("add_player", name="ana").do("deal_in", player=4, cards=3).won_by(4)
+    add(table, book.do("deal").won_by(4))
+    assert wins(table) == {"Ana": 2, "Ben": 0, "Cy": 0}
+
+
 def test_somebody_who_was_renamed_at_the_table_is_known_by_their_earlier_games(add):
     table, book = StoredTable(2), Book("Ana", "Ben").won_by(2)
     add(table, book)

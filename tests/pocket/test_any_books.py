@@ -27,7 +27,7 @@ class Night:
     def __init__(self, chance, began):
         evening = Evening(chance.random(), haste=0.25)
         evening.now = began
-        self.chance, self.seen, self.names = chance, {}, {}
+        self.chance, self.seen = chance, {}
         self.book = Book(*map(self.as_typed, chance.sample(PEOPLE, 3)), evening=evening)
         before = []
         for _tap in range(chance.randint(10, 70)):
@@ -49,7 +49,9 @@ class Night:
             }
         action = evening.next_action()
         if action["type"].startswith("add_player") or "name" in action or not evening.state.ring:
-            return {"type": "add_player", "name": self.as_typed(self.chance.choice(PEOPLE))}
+            here = {player.typed_name.title() for player in evening.state.players}
+            away = [name for name in PEOPLE if name not in here] or [f"Guest {evening.version}"]
+            return {"type": "add_player", "name": self.as_typed(self.chance.choice(away))}
         return {name: value for name, value in action.items() if name != "seats"}
 
     def tap(self, action):
@@ -64,7 +66,7 @@ class Night:
             sat = list(state.game.rules.tallies(state.game.state))
             winner = state.game.ending and state.game.ending.winner
         names = names_at(state)
-        self.seen[chapter] = winner and (names[winner], [names[each] for each in sat])
+        self.seen[chapter] = winner and (names[winner], {names[each] for each in sat})
         return True
 
 

@@ -90,6 +90,14 @@ def test_somebody_who_was_dealt_in_comes_back_with_the_game(add, table):
     assert (table.json["players"][-1]["name"], table.cards) == ("Zoë", [7, 7, 7, 9])
 
 
+def test_somebody_who_was_removed_and_dealt_back_in_keeps_their_seat(add, table):
+    book = Book.carrying(table).do("remove_player", player=1).do("add_player", name="Ana")
+    add(table, book.do("deal_in", player=4, cards=3))
+    assert (table.snapshot.state.ring, table.cards) == ([1, 2, 3], [3, 7, 7])
+    add(table, book.won_by(4))
+    assert wins(table) == {"Ana": 1, "Ben": 0, "Cy": 0}
+
+
 def test_a_table_that_has_moved_on_asks_and_keeps_all_that_it_recorded(add, table):
     book = Book.carrying(table).do("take", player=2, tolerant=True)
     table.do("take", player=3)
