@@ -29,6 +29,8 @@ class Game(NamedTuple):
     result: Result
     moments: str
     """Packed."""
+    chapter: str = ""
+    """Pocket's own id for it. The result has the table's, if it was carried on from one."""
 
 
 @dataclass
@@ -40,8 +42,8 @@ class Batch:
     """The players and house rules at the file's end."""
     carried: Chapter | None = None
     """The game that Pocket carried on from a table."""
-    has_running_game: bool = False
-    """Besides that one."""
+    running: str | None = None
+    """The id of the last chapter, if its game has begun and not ended."""
 
 
 def read(content: bytes, open_file: Callable[[], Readable], rest: Callable[[], None]) -> Batch:
@@ -76,24 +78,30 @@ def _from_pocket(open_file: Callable[[], Readable], rest: Callable[[], None]) ->
 
 def _note(batch: Batch, chapter: Chapter, playback: Playback) -> None:
     state, game = playback.state, playback.state.game
-    batch.names |= state.leavers | {each.id: each.typed_name for each in state.players}
-    batch.last_state, batch.has_running_game = state, False
+    batch.names |= _names(state)
+    batch.last_state, batch.running = state, None
     batch.carried = batch.carried or (chapter if chapter.origin else None)
     # One that was over when Pocket took it up is the table's own.
     if game is None or not has_play(chapter.steps):
         return
-    result = results.so_far(game, 0, Story(playback.moments, changed_at=playback.changed_at))
+    result = results.so_far(game, 0, Story(playback.moments, changed_at=playback.played_at))
     players = {hand.player for hand in result.hands}
     if not {result.winner or min(players)} <= players <= batch.names.keys():
         raise ValueError(players)
     if result.is_counted:
-        result.id = game_id(chapter)
+        result.id = _game_id(chapter)
         result.source = "pocket"
-        batch.games.append(Game(result, story.pack(playback.moments)))
-    batch.has_running_game = not (game.ending or chapter.origin)
+        batch.games.append(Game(result, story.pack(playback.moments), chapter.id))
+    batch.running = None if game.ending else chapter.id
 
 
-def game_id(chapter: Chapter) -> str:
+def _names(state: TableState) -> dict[int, str]:
+    """As they were shown, so that "Sam (2)" is not taken for "Sam". Empty for one with none."""
+    unnamed = {each.id: "" for each in state.players if not each.typed_name}
+    return {each: str(label) for each, label in state.labels().items()} | state.leavers | unnamed
+
+
+def _game_id(chapter: Chapter) -> str:
     """A game that was carried on has the id that its table gave it."""
     return results.game_id(chapter.origin[2], chapter.origin[1]) if chapter.origin else chapter.id
 
@@ -124,8 +132,7 @@ def _from_export(file: Readable, rest: Callable[[], None]) -> Batch:
     if game := state.game:
         told = story_between(game.version, checked.version).renumbered(state.merged)
         found.append((results.so_far(game, checked.version, told), None))
-    batch = Batch(last_state=state)
-    batch.names = state.leavers | {each.id: each.typed_name for each in state.players}
+    batch = Batch(last_state=state, names=_names(state))
     for result, moments in found:
         if result.is_counted:
             first, last = result.first_version, result.last_version

@@ -16,17 +16,19 @@ from companion.tables.change import Change
 from companion.tables.history import History
 from companion.tables.models import Event
 from companion.tables.scores import story
+from companion.tables.scores.story import Moment
 from companion.tables.state import Player, TableState
 from companion.tables.store import Snapshot
+from companion.web.boards.siko.carried import WAYS
 
 _IDS_AT_ONCE = 500
 
 
 def number_at(table: Snapshot, chapter: Chapter) -> int | None:
-    """The game's number, if this is the table that it was carried on from."""
+    """The game's number, if it was carried on from this table and its deal still stands."""
     assert chapter.origin is not None
     _version, dealt, dealt_at = chapter.origin
-    deal = Event.objects.filter(table=table.id, version=dealt, at=dealt_at)
+    deal = Event.objects.filter(table=table.id, version=dealt, at=dealt_at, undone=False)
     return deal.values_list("game", flat=True).first()
 
 
@@ -41,7 +43,7 @@ def missing_steps(table: Snapshot, chapter: Chapter, handed_back: Set[str]) -> l
     return chapter.steps[last:]
 
 
-def has_moved_on(table: Snapshot, chapter: Chapter) -> bool:
+def _has_moved_on(table: Snapshot, chapter: Chapter, number: int) -> bool:
     """Whether the table stands anywhere but where Pocket left it, Pocket's own taps aside."""
     assert chapter.origin is not None
     since, ours = chapter.origin[0], {step.id for step in chapter.steps}
@@ -51,37 +53,44 @@ def has_moved_on(table: Snapshot, chapter: Chapter) -> bool:
         if sent["type"] in ("undo", "redo") or undone:
             # These cancel out, unless something from before Pocket took over was undone or redone.
             rewound += 1 if sent["type"] == "undo" else -1
-        elif not (sent.get("handed_back", sent.get("id")) in ours or _leaves_the_game_alone(sent)):
+        elif sent.get("handed_back", sent.get("id")) not in ours and _touches(sent, number):
             return True
     # A table that has gone back to a backup lacks some of what Pocket started from.
     return bool(rewound) or table.version < since
 
 
-def _leaves_the_game_alone(sent: dict[str, object]) -> bool:
-    if sent["type"] == "edit_player":
-        return EditPlayer.model_validate(sent).is_claim
-    only_records = sent["type"] == "add_games" and sent.keys().isdisjoint(
-        {"handed_back", "settled"}
-    )
-    return only_records or sent["type"] in ("add_result", "name_table")
+def _touches(sent: dict[str, object], number: int) -> bool:
+    """Whether this action may bear on the game of that number."""
+    match sent["type"]:
+        case "edit_player":
+            return not EditPlayer.model_validate(sent).is_claim
+        case "add_games":
+            return "handed_back" in sent or "ends_game" in sent
+        case "amend_result":
+            return sent["game"] == number
+    return sent["type"] not in ("add_result", "name_table")
 
 
 def play_on(
-    table: Snapshot, chapter: Chapter, steps: list[Step], rest: Callable[[], None]
+    table: Snapshot, chapter: Chapter, number: int, rest: Callable[[], None]
 ) -> Playback | None:
-    """A copy of the table after `steps`, kept as Pocket kept it. None if they do not fit it."""
-    state = TableState.model_validate_json(table.state.as_stored())
+    """The table as Pocket took it over, after all of Pocket's taps. None if it has moved on."""
+    assert chapter.origin is not None
+    following = Event.objects.filter(table=table.id, version=chapter.origin[0] + 1)
+    stored = next(iter(following.values_list("before", flat=True)), table.state.as_stored())
+    # A table that has been imported since has no earlier states.
+    if not stored or _has_moved_on(table, chapter, number):
+        return None
+    state = TableState.model_validate_json(stored)
     state.leavers = {}  # Pocket knew nothing of them, so they are matched like any newcomer.
-    playback = Playback(state, History(), clock.now())
     for player in state.players:
         player.keeps_count = False
-    had = Playback.from_start_of(chapter, playback.now)
+    playback = Playback(state, History(players_ever=chapter.start.players_ever), clock.now())
     try:
-        had.play(chapter.steps[: len(chapter.steps) - len(steps)], rest)
-        playback.history.players_ever = had.history.players_ever
-        playback.returned = had.returned
-        _keep_as(state, had.state.options["tracking"], min(steps[0].at, playback.now))
-        playback.play(steps, rest)
+        way = chapter.start.options.get("tracking", WAYS[0])
+        _keep_as(state, way, min(chapter.steps[0].at, playback.now))
+        playback.note_hands(playback.now)
+        playback.play(chapter.steps, rest)
     except NONSENSE:
         return None
     return playback
@@ -94,6 +103,17 @@ class HandBack:
     playback: Playback
     ids: Mapping[int, int]
     """The table's id for each of the game's players."""
+    moments: list[Moment]
+    """The hands on the way, but for those that the table has."""
+
+    @classmethod
+    def of(
+        cls, table: Snapshot, chapter: Chapter, playback: Playback, ids: Mapping[int, int]
+    ) -> "HandBack":
+        assert chapter.origin is not None
+        had = story.read(table.id, chapter.origin[0] + 1, table.version).moments
+        since = [each.renumbered(ids) for each in playback.moments[1:]]
+        return cls(playback, ids, since[len(had) :])
 
     def apply(self, change: Change) -> None:
         """Its newcomers have been given records. Nothing but the game and its clock is taken."""
@@ -101,6 +121,8 @@ class HandBack:
         assert played.game is not None, "it was carried on"
         state.game = game = played.game
         game.renumber(self.ids)
+        if game.ending and game.ended_at is None:  # Or it would be dated by this action.
+            game.ended_at = self.playback.played_at
         state.paused_at, state.paused_before = played.paused_at, played.paused_before
         state.timer_ends = played.timer_ends
         for player in [each for each in game.counts if each not in state.ring]:
@@ -112,7 +134,7 @@ class HandBack:
         context = state.context(game.rules, change.now)
         game.rules.options_changed(game.state, game.rules.options(played.options), context)
         game.rules.own_counts_changed(game.state, context)
-        change.moments = story.pack(each.renumbered(self.ids) for each in self.playback.moments)
+        change.moments = story.pack(self.moments) if self.moments else None
 
 
 def left_behind(chapter: Chapter, end: TableState, seated: set[int]) -> str:

@@ -21,6 +21,7 @@ from companion.tables.state import DealtGame, Player, TableState
 from companion.web.boards.siko.carried import WAYS
 
 _IN_GAME = {type_of(each) for each in Siko.action_types}
+_PLAY = {*_IN_GAME, "deal_in", "remove_player"}
 _AS_THEY_ARE = {
     *("deal_in", "edit_player", "remove_player", "reorder", "set_options"),
     *("pause", "resume", "start_timer", "stop_timer"),
@@ -32,8 +33,7 @@ _STEPS_BETWEEN_RESTS = 20
 
 def has_play(steps: Iterable[Step]) -> bool:
     """Whether anything among these bears on a game's result."""
-    bearing = {*_IN_GAME, "deal_in", "remove_player"}
-    return any(step.type in bearing or step.fields.get("winner") for step in steps)
+    return any(step.type in _PLAY or step.fields.get("winner") for step in steps)
 
 
 @dataclass
@@ -45,8 +45,8 @@ class Playback:
     now: int
     """No step is dated later than this, whatever the phone's clock said."""
     moments: list[Moment] = field(default_factory=list)
-    changed_at: int | None = None
-    """When a hand last changed."""
+    played_at: int | None = None
+    """When the game was last tapped, which dates one whose end was not."""
     returned: dict[int, int] = field(default_factory=dict)
     """For the id that Pocket gave somebody who came back, the one that they had before."""
     _context: Context[Any] | None = None
@@ -104,10 +104,11 @@ class Playback:
             if not last or counts != dict.fromkeys(last.uncounted) | last.counts:
                 guessed = game.rules.guessed(game.state, self.context(at).options)
                 self.moments.append(Moment.of(counts, guessed))
-                self.changed_at = at
 
     def _step(self, step: Step, at: int) -> None:
         game, fields = self.state.game, self._as_known_here(step.fields)
+        if step.type in _PLAY and not (game and game.ending):
+            self.played_at = at
         if step.type in _IN_GAME:
             self._as_it_was_meant(step, fields.get("player"), at)
             # Pocket saw the wait through, by its own clock.

@@ -59,7 +59,10 @@ async def import_table(request: HttpRequest) -> HttpResponse:
         raise TooLargeError(MAX_POCKET_BYTES)
     games = await workers.imports.run(_read, start)
     last = games.last_state
-    wanted = NewTable(options=last.options, players=[each.typed_name for each in last.players])
+    # One with no name is called after their id, which may be another at the new table.
+    seats = enumerate(last.players, start=1)
+    names = [each.typed_name if each.id == place else each.name for place, each in seats]
+    wanted = NewTable(options=last.options, players=names)
     key = (await workers.writes.run(store.create, wanted)).key
     try:
         plan = await _add(key, games, adding.Answers())

@@ -167,6 +167,9 @@ class AmendResult(Action):
     def changes(self) -> set[str]:
         return {RESULTS}
 
+    def rests_on(self) -> set[str]:
+        return {RESULTS, FILED}  # The number of a record that was undone is given out again.
+
 
 class AddResult(Action):
     type: Literal["add_result"] = "add_result"
@@ -190,11 +193,11 @@ class AddGames(Action):
     """The ids of games that were left out, since the table said that it has them."""
     handed_back: str | None = None
     """The id of the last of Pocket's taps, if the present game has taken them over."""
-    settled: AmendResult | None = None
-    """Pocket's winner for a game that had none here."""
+    ends_game: bool = False
+    """The running game was ended for nobody, since the file has its result."""
 
     def changes(self) -> set[str]:
-        return {FILED, DEAL, RESULTS} if self.handed_back or self.settled else {FILED}
+        return {FILED, DEAL} if self.handed_back or self.ends_game else {FILED}
 
 
 class MergePlayers(Action):
@@ -216,8 +219,12 @@ class SeasonChange(Action):
     """First end a game that is still going, so that it counts for the time before the change."""
     winner: PlayerId | None = None
 
+    @property
+    def ends_game(self) -> bool:
+        return self.end_game or self.winner is not None
+
     def changes(self) -> set[str]:
-        return {SEASONS, DEAL} if self.end_game else {SEASONS}
+        return {SEASONS, DEAL} if self.ends_game else {SEASONS}
 
 
 class StartSeason(SeasonChange):

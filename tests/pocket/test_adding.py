@@ -179,6 +179,24 @@ def test_a_game_with_the_players_and_time_of_another_is_asked_about_once(add, an
     assert wins(table) == {"Ana": games, "Ben": 0}
 
 
+def test_so_is_one_in_which_nothing_was_tapped_but_its_winner(add):
+    table = StoredTable(2)
+    books = [starting(START + late, "Ana", "Ben") for late in (0, 4000)]
+    answers = [add(table, book.do("deal", force=True, winner=2)) for book in books]
+    assert [answer.status_code for answer in answers] == [200, 409]
+
+
+def test_one_game_at_the_table_is_the_copy_of_only_one(add):
+    table, slow, quick = StoredTable(2), Book("Ana", "Ben"), Book("Ana", "Ben")
+    slow.evening.now += 1_000_000
+    quick.evening.now += 990_000
+    add(table, slow.won_by(1))
+    quick.won_by(1).do("deal")
+    quick.chapters[-1]["at"] = counted(table)[0].played_at - 5000
+    assert add(table, quick.won_by(2), "?same=1").json()["added"] == 1
+    assert wins(table) == {"Ana": 1, "Ben": 1}
+
+
 def test_a_full_table_takes_none_of_them(add, monkeypatch):
     monkeypatch.setattr(limits, "FILED_GAMES", 1)
     table = StoredTable(2)
@@ -210,10 +228,14 @@ def test_files_from_0_2_0_come_to_what_they_came_to_then(add):
     assert add(table, released.saved("own")).json()["added"] == 0
 
 
-def test_a_game_that_0_2_0_added_by_playing_it_at_the_table_is_known(add):
+@pytest.mark.parametrize("voided", [False, True])
+def test_a_game_that_0_2_0_added_by_playing_it_at_the_table_is_known(add, voided):
     table, file = StoredTable(3), released.saved("own")
-    table.do("deal", id=f"{file['chapters'][1]['id']}:1:deal")
+    for attempt in (1, 2):
+        table.do("deal", force=True, id=f"{file['chapters'][1]['id']}:{attempt}:deal")
     table.do("set_count", player=1, cards=0)
+    if voided:
+        table.do("amend_result", game=2, winner=None)
     assert add(table, file).json()["added"] == 0
 
 

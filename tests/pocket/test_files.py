@@ -9,7 +9,7 @@ from companion.tables.models import Table
 from companion.web.security.sizes import MAX_POCKET_BYTES
 from tests.pocket import released
 from tests.pocket.books import Book, all_but_the_records, wins
-from tests.tables.importing.test_reading import FIRST_RELEASE, exported
+from tests.tables.importing.test_reading import FIRST_RELEASE, exported, imported
 from tests.tables.playing import StoredTable
 from tests.tables.scores.season import win
 
@@ -91,6 +91,32 @@ def test_a_tables_export_on_pockets_import_adds_its_games_once(add):
     assert [add(table, exported(source)).json()["added"] for _time in range(2)] == [2, 0]
     assert (wins(table), all_but_the_records(table)) == ({"Ana": 1, "Ben": 0, "Cy": 1}, before)
     assert add(source, exported(table)).json()["added"] == 0
+
+
+def test_namesakes_in_an_export_keep_their_own_wins(add):
+    source = StoredTable(2)
+    for _namesake in range(2):
+        source.do("add_player", name="Sam")
+    source.do("edit_player", player=3, sitting_out=True)
+    table = imported(exported(source))
+    win(source, 4)
+    add(table, exported(source))
+    assert wins(table) == {"Ana": 0, "Ben": 0, "Sam": 0, "Sam (2)": 1}
+
+
+def test_a_game_that_was_finished_at_a_copy_of_the_table_is_offered_to_it(add):
+    table = StoredTable(2)
+    table.do("deal")
+    copy = imported(exported(table))
+    copy.do("set_count", player=2, cards=0)
+    assert add(table, exported(copy)).status_code == 409
+    assert add(table, exported(copy), "?agreed=1").json()["added"] == 1
+
+
+def test_players_with_no_names_keep_their_seats_and_wins_at_a_new_table(client):
+    book = Book().do("deal", seats=3).won_by(2).do("remove_player", player=2).do("deal").won_by(3)
+    players = to_import(client, book.file).json()["players"]
+    assert [(each["name"], each["wins"]) for each in players] == [("Player 1", 0), ("Player 3", 1)]
 
 
 def test_the_first_releases_export_says_that_it_lacks_the_house_rules(add, client):

@@ -18,6 +18,8 @@ from tests.tables.scores.season import counted
 
 pytestmark = pytest.mark.usefixtures("add")
 
+DAY = 86_400
+
 
 @pytest.fixture
 def table(add):
@@ -112,11 +114,45 @@ def test_pockets_winner_can_settle_a_game_that_the_table_never_ended(add, table,
     table.send(then)
     assert add(table, book).json()["question"].endswith("Give it to Ben, as Pocket has it?")
     assert add(table, book, "?agreed=1").json()["added"] == 1
-    assert wins(table)["Ben"] == 1
+    assert add(table, book).json()["added"] == 0
+    assert (wins(table)["Ben"], table.game["over"]) == (1, table.game["number"] == 1)
     table.do("undo")
-    assert wins(table)["Ben"] == 0
+    assert (wins(table)["Ben"], table.game["over"]) == (0, False)
     table.do("redo")
     assert wins(table)["Ben"] == 1
+
+
+def test_so_can_a_newcomer_and_it_counts_for_the_season_in_which_it_was_played(add, table, time):
+    table.do("start_season")
+    book = Book.carrying(table).do("add_player", name="Zoë").do("deal_in", player=4, cards=2)
+    book.won_by(4)
+    time.wait(DAY)
+    table.do("start_season")
+    assert add(table, book, "?agreed=1").json()["added"] == 1
+    assert (wins(table)["Zoë"], counted(table)[0].season) == (1, 1)
+
+
+def test_a_finished_game_whose_deal_the_table_undid_is_a_record(add, table):
+    book = Book.carrying(table).won_by(2)
+    for _action in range(2):
+        table.do("undo")
+    assert (add(table, book).json()["added"], wins(table)["Ben"]) == (1, 1)
+
+
+def test_a_newcomer_is_not_taken_for_whoever_has_their_id_at_the_table(add, table):
+    book = Book.carrying(table).do("add_player", name="Zoë").do("adjust", player=1, by=1)
+    add(table, Book("Uma", "Ana").won_by(2))
+    assert add(table, book).json()["handed_back"]
+    assert add(table, book.do("deal_in", player=4, cards=9)).json()["handed_back"]
+    add(table, book.won_by(4))
+    assert wins(table) == {"Ana": 1, "Ben": 0, "Cy": 0, "Uma": 0, "Zoë": 1}
+
+
+def test_a_game_whose_winner_was_named_keeps_its_date_however_late_it_comes_back(add, table, time):
+    book = Book.carrying(table).do("reverse").do("deal", force=True, winner=2)
+    time.wait(3 * DAY)
+    add(table, book)
+    assert counted(table)[0].played_at == book.chapters[0]["steps"][0]["at"]
 
 
 def test_a_game_that_both_finished_counts_once_by_the_tables_own_result(add, table):

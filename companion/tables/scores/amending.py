@@ -39,7 +39,7 @@ def rewind(table: int, change: Change, step: Step, *, undone: bool) -> None:
     """Undo and Redo put back a state. If `step` amended a past game, put that back too."""
     if not step.replaced:
         return
-    action = AmendResult.model_validate(step.action.get("settled", step.action))
+    action = AmendResult.model_validate(step.action)
     result = archive.as_stored(table, action.game)
     if not undone:
         result = _amended(change, result, action)
