@@ -42,7 +42,7 @@ def _running(change: Change) -> DealtGame | None:
 
 
 def _settle(change: Change, action: SeasonChange) -> str:
-    if action.end_game and _running(change):
+    if action.ends_game and _running(change):
         return dealing.end_game(change, EndGame(winner=action.winner)).text
     return ""
 

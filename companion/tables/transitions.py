@@ -56,6 +56,8 @@ def _note_ending(change: Change) -> None:
     """Keep the time at which the game ended, and forget it if a correction reopens the game."""
     game = change.state.game
     if game and not game.ending:
+        if game.redated is not None:  # It is being played now after all.
+            game.season = change.state.open_season
         game.ended_at = game.ended_on_clock = game.redated = None
     elif game and game.ended_at is None and not game.declared:
         game.ended_at, game.ended_on_clock = change.now, change.state.clock(change.now)

@@ -9,6 +9,8 @@ from companion.tables import limits, names, roster
 from companion.tables.change import Change
 from companion.tables.state import TableState
 
+CHANGED = _("The table has changed meanwhile. Check this, and try again.")
+
 Entrant = int | str
 """A player's id, or the name of a guest who has none yet."""
 
@@ -32,7 +34,6 @@ def admit(change: Change, guests: Mapping[int, str]) -> None:
         if player > limits.PLAYERS_EVER:
             raise roster.too_many_players()
         if player != change.history.players_ever + 1:
-            message = _("The table has changed meanwhile. Check this, and try again.")
-            raise RefusalError("stale", Sentence(message))
+            raise RefusalError("stale", Sentence(CHANGED))
         change.history.players_ever = player
         change.state.leavers[player] = name

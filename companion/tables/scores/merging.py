@@ -46,4 +46,5 @@ def _give_seat(state: TableState, gone: int, staying: int, version: int) -> None
         state.players.remove(seat)
         return
     person.sitting_out = seat.sitting_out
+    person.has_phone, person.keeps_count = seat.has_phone, seat.keeps_count
     state.players[state.players.index(seat)] = person

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from companion.games.contract import Happened, RefusalError
-from companion.games.sentences import Sentence, gettext_noop
+from companion.games.sentences import Sentence
 from companion.tables import transitions
 from companion.tables.actions import AddResult, SeasonChange
 from companion.tables.change import Change
@@ -20,8 +20,6 @@ from companion.tables.scores import filing, guests
 from companion.tables.store import Snapshot
 from companion.web.forms.fields import MomentField, NameField, WinnerField
 from companion.web.forms.forms import ActionForm
-
-_CHANGED = gettext_noop("The table has changed meanwhile. Check this, and try again.")
 
 
 class ScoresForm(ActionForm):
@@ -142,7 +140,7 @@ class SeasonForm(ScoresForm):
             game = change.state.game
             running = game.version if game and not game.ending else None
             if running != self.cleaned_data["asked"]:
-                raise RefusalError("stale", Sentence(_CHANGED))
+                raise RefusalError("stale", Sentence(guests.CHANGED))
             return transitions.advance(change, action)
 
         return perform

@@ -92,6 +92,23 @@ def test_a_new_date_moves_a_game_to_its_night_and_season_and_keeps_its_winner(ta
     assert counted(table)[0] == after
 
 
+def test_a_game_that_is_reopened_loses_its_new_date_and_is_back_in_the_season(table, time):
+    table.do("start_season")
+    win(table, 1)
+    table.do("amend_result", game=1, played_at=time.now - WEEK_MS)
+    table.do("set_count", player=1, cards=1)
+    table.do("set_count", player=2, cards=0)
+    assert [(game.played_at, game.season) for game in counted(table)] == [(time.now, 1)]
+
+
+def test_an_amendment_is_not_made_to_another_game_that_has_since_taken_the_number(table, time):
+    entered = {"players": [1, 2], "winner": 1, "played_at": time.now}
+    table.do("add_result", **entered)
+    table.do("undo")
+    table.do("add_result", **entered)
+    assert table.refusal("amend_result", game=1, winner=2, seen=1) == "stale"
+
+
 @pytest.fixture
 def rob_came_back(table):
     """Ben (2) won and left. Benny (5) came, won, and is in the game that is running."""
@@ -116,6 +133,13 @@ def test_two_records_become_one_and_undo_parts_them(rob_came_back, gone, staying
     assert set(first.hands()) == {1, 3, 4, staying}
     table.do("undo")
     assert (table.game, counted(table)) == before
+
+
+def test_the_seat_keeps_its_phone_and_its_count(rob_came_back):
+    rob_came_back.do("edit_player", player=5, has_phone=True, keeps_count=True)
+    rob_came_back.do("merge_players", player=5, into=2)
+    ben = rob_came_back.snapshot.state.player(2)
+    assert (ben.has_phone, ben.keeps_count) == (True, True)
 
 
 def test_a_joined_record_can_be_amended_and_joined_again(rob_came_back, time):
