@@ -43,44 +43,34 @@ def missing_steps(table: Snapshot, chapter: Chapter, handed_back: Set[str]) -> l
     return chapter.steps[last:]
 
 
-def _has_moved_on(table: Snapshot, chapter: Chapter, number: int) -> bool:
-    """Whether the table stands anywhere but where Pocket left it, Pocket's own taps aside."""
+def _has_moved_on(table: Snapshot, chapter: Chapter) -> bool:
+    """Whether anything but Pocket's own taps has changed the table's game since Pocket took it."""
     assert chapter.origin is not None
     since, ours = chapter.origin[0], {step.id for step in chapter.steps}
-    later = Event.objects.filter(table=table.id, version__gt=since).order_by("version")
-    rewound = 0
-    for sent, undone in later.values_list("action", "undone").iterator(_IDS_AT_ONCE):
+    later = Event.objects.filter(table=table.id, version__gt=since).order_by("-version")
+    rewound, after = 0, table.state.game
+    for sent, undone, stored in later.values_list("action", "undone", "before").iterator(10):
+        if not stored:  # Two deals have followed, or the table has been imported since.
+            return True
+        before = TableState.model_validate_json(stored).game
+        is_claim = sent["type"] == "edit_player" and EditPlayer.model_validate(sent).is_claim
         if sent["type"] in ("undo", "redo") or undone:
             # These cancel out, unless something from before Pocket took over was undone or redone.
             rewound += 1 if sent["type"] == "undo" else -1
-        elif sent.get("handed_back", sent.get("id")) not in ours and _touches(sent, number):
+        elif not (before == after or is_claim or sent.get("handed_back", sent.get("id")) in ours):
             return True
+        after = before
     # A table that has gone back to a backup lacks some of what Pocket started from.
     return bool(rewound) or table.version < since
 
 
-def _touches(sent: dict[str, object], number: int) -> bool:
-    """Whether this action may bear on the game of that number."""
-    match sent["type"]:
-        case "edit_player":
-            return not EditPlayer.model_validate(sent).is_claim
-        case "add_games":
-            return "handed_back" in sent or "ends_game" in sent
-        case "amend_result":
-            return sent["game"] == number
-    return sent["type"] not in ("add_result", "name_table")
-
-
-def play_on(
-    table: Snapshot, chapter: Chapter, number: int, rest: Callable[[], None]
-) -> Playback | None:
+def play_on(table: Snapshot, chapter: Chapter, rest: Callable[[], None]) -> Playback | None:
     """The table as Pocket took it over, after all of Pocket's taps. None if it has moved on."""
     assert chapter.origin is not None
+    if _has_moved_on(table, chapter):
+        return None
     following = Event.objects.filter(table=table.id, version=chapter.origin[0] + 1)
     stored = next(iter(following.values_list("before", flat=True)), table.state.as_stored())
-    # A table that has been imported since has no earlier states.
-    if not stored or _has_moved_on(table, chapter, number):
-        return None
     state = TableState.model_validate_json(stored)
     state.leavers = {}  # Pocket knew nothing of them, so they are matched like any newcomer.
     for player in state.players:
@@ -105,6 +95,8 @@ class HandBack:
     """The table's id for each of the game's players."""
     moments: list[Moment]
     """The hands on the way, but for those that the table has."""
+    has_own_timer: bool
+    """If none was started or stopped in Pocket, one that is running at the table goes on."""
 
     @classmethod
     def of(
@@ -113,7 +105,8 @@ class HandBack:
         assert chapter.origin is not None
         had = story.read(table.id, chapter.origin[0] + 1, table.version).moments
         since = [each.renumbered(ids) for each in playback.moments[1:]]
-        return cls(playback, ids, since[len(had) :])
+        timed = any(step.type in ("start_timer", "stop_timer") for step in chapter.steps)
+        return cls(playback, ids, since[len(had) :], has_own_timer=timed)
 
     def apply(self, change: Change) -> None:
         """Its newcomers have been given records. Nothing but the game and its clock is taken."""
@@ -123,8 +116,11 @@ class HandBack:
         game.renumber(self.ids)
         if game.ending and game.ended_at is None:  # Or it would be dated by this action.
             game.ended_at = self.playback.played_at
+        timer_left = (state.timer_ends or 0) - state.clock(change.now)
         state.paused_at, state.paused_before = played.paused_at, played.paused_before
         state.timer_ends = played.timer_ends
+        if timer_left > 0 and not self.has_own_timer:
+            state.timer_ends = state.clock(change.now) + timer_left
         for player in [each for each in game.counts if each not in state.ring]:
             if game.ending:
                 game.rules.leave(game.state, player, state.context(game.rules, change.now))

@@ -41,6 +41,10 @@ class Copies:
         found = self._known(game)
         return next(filter(self.has_result, found), found[-1] if found else None)
 
+    def of_chapter(self, chapter: str) -> Digest | None:
+        """The counted record that came of that chapter when it was added before."""
+        return next((each for each in self._by_id[chapter] if each.is_counted), None)
+
     def has_result(self, record: Digest) -> bool:
         """Voiding a game gives it one. Leaving it unended does not."""
         if record.is_counted:

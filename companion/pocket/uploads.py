@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from companion.pocket import adding, batch, reading
+from companion.pocket import adding, batch, planning, reading
 from companion.pocket.batch import Batch
 from companion.tables import store
 from companion.tables.actions import NewTable
@@ -33,14 +33,13 @@ _rest = partial(workers.rest, times=0.1)
 @limited(limits.EXPORTS)
 async def add_games(request: HttpRequest, key: str) -> HttpResponse:
     only_fields(request, "agreed", "same")
-    answers = adding.Answers(whole_number(request, "agreed") or 0, whole_numbers(request, "same"))
+    answers = planning.Answers(whole_number(request, "agreed") or 0, whole_numbers(request, "same"))
     store.require_key(key, (await workers.reads.run(store.load, key)).key)
     games = await workers.imports.run(lambda: _read(request.read()))
     try:
         plan = await _add(key, games, answers)
-    except adding.QuestionError as asked:
-        overlaps = {"overlaps": asked.games} if asked.is_overlap else {}
-        return json_response({"question": str(asked), "game": asked.games[0]} | overlaps, 409)
+    except planning.QuestionError as asked:
+        return json_response({"question": str(asked), "game": asked.game} | asked.more, 409)
     handed_back = plan.hand_back is not None
     return json_response(
         {"added": plan.added, "handed_back": handed_back, "message": plan.in_words()}
@@ -65,7 +64,7 @@ async def import_table(request: HttpRequest) -> HttpResponse:
     wanted = NewTable(options=last.options, players=names)
     key = (await workers.writes.run(store.create, wanted)).key
     try:
-        plan = await _add(key, games, adding.Answers())
+        plan = await _add(key, games, planning.Answers())
     except BaseException:
         await workers.writes.run(store.delete, key)
         raise
@@ -76,10 +75,10 @@ def _read(content: bytes) -> Batch:
     return batch.read(content, lambda: Upload(BytesIO(content)), _rest)
 
 
-async def _add(key: str, games: Batch, answers: adding.Answers) -> adding.Plan:
+async def _add(key: str, games: Batch, answers: planning.Answers) -> adding.Plan:
     for _try in range(_TRIES):
         plan = await workers.reports.run(
-            lambda: adding.plan(store.load(key), games, answers, _rest)
+            lambda: planning.plan(store.load(key), games, answers, _rest)
         )
         try:
             if action := plan.action:

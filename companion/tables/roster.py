@@ -164,6 +164,7 @@ def remove_player(change: Change, action: RemovePlayer) -> Happened:
         sentences.append(game.rules.leave(game.state, player.id, change.context))
     state.players.remove(player)
     state.leavers[player.id] = player.typed_name
+    state.never_seated = [each for each in state.never_seated if each != player.id]
     return Happened(joined(sentences), Sentence(_("Remove")))
 
 

@@ -144,6 +144,8 @@ class TableState(BaseModel):
         default_factory=dict, validation_alias=AliasChoices("leavers", "departed")
     )
     """The last typed name of everyone who has left, for their past results."""
+    never_seated: list[int] = Field(default_factory=list)
+    """Those of them who came only in a record, and so have not left anything."""
     merged: dict[int, int] = Field(default_factory=dict)
     """For each player who has turned out to be another, that other. Stored results keep both."""
     first_game: str | None = None

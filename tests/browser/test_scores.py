@@ -109,7 +109,7 @@ def test_an_evening_is_entered_and_redated_in_the_phones_time_zone(phone, server
     page.clock.fast_forward(1000)  # Or the second Save would be a double tap.
     page.locator(".days button").last.tap()
     save.dblclick()
-    expect(page.get_by_role("status")).to_contain_text("Zed (left) won")
+    expect(page.get_by_role("status")).to_contain_text("Zed won")
     winners.get_by_label("Ana").tap()
     save.tap()
     expect(page.get_by_role("status")).to_contain_text("Ana won")

@@ -69,5 +69,5 @@ def wins(table):
 def all_but_the_records(table):
     """Everything that adding games must leave as it is."""
     state = table.snapshot.state
-    records = {"step": True, "last_filed": True, "leavers": True}
+    records = {"step": True, "last_filed": True, "leavers": True, "never_seated": True}
     return state.model_dump(exclude=records | {"players": {"__all__": {"wins", "wins_tonight"}}})

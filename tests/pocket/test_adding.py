@@ -2,10 +2,11 @@
 
 import pytest
 
-from companion.pocket import adding
+from companion.pocket import planning
 from companion.tables import limits
 from companion.tables.models import Event, PastGame
 from companion.tables.scores import archive, standings
+from companion.web.scores import display
 from tests.pocket import released
 from tests.pocket.books import Book, all_but_the_records, wins
 from tests.pocket.evenings import START, Evening
@@ -53,7 +54,9 @@ def test_a_live_table_keeps_its_seats_rules_notes_game_and_opener(add, kind):
 
     answer = add(table, book).json()
     assert (answer["added"], answer["handed_back"]) == (1, False)
-    assert answer["message"] == "1 game was added. The game that is still going stays in Pocket."
+    assert answer["message"] == (
+        "1 game was added. New at this table: Zoë. The game that is still going stays in Pocket."
+    )
     assert all_but_the_records(table) == before
     assert table.do("deal", force=True, winner=1)["game"]["number"] == 4
 
@@ -101,6 +104,15 @@ def test_somebody_who_was_renamed_at_the_table_is_known_by_their_earlier_games(a
     table.do("edit_player", player=2, name="Benny")
     add(table, book.do("deal").won_by(2))
     assert wins(table) == {"Ana": 0, "Benny": 2}
+
+
+def test_a_newcomer_is_not_said_to_have_left_until_they_have(add):
+    table = StoredTable(2)
+    add(table, Book("Ana", "Zoë").won_by(2))
+    assert display.people_at(imported(exported(table)).snapshot.state)[3].name == "Zoë"
+    table.do("add_player", name="Zoë", returning=True)
+    table.do("remove_player", player=3)
+    assert display.people_at(table.snapshot.state)[3].name == "Zoë (left)"
 
 
 def test_one_undo_takes_them_all_back_and_they_can_be_added_again(add):
@@ -163,7 +175,8 @@ def test_a_result_that_the_table_has_stands_and_is_named(add):
     table, book = StoredTable(2), Book("Ana", "Ben").won_by(1)
     add(table, book)
     table.do("amend_result", game=1, winner=2)
-    assert "keeps the result that it had" in add(table, book).json()["message"]
+    for sent in (book.file, book.do("set_count", player=1, cards=2)):
+        assert "keeps its own result: Ben won game 1." in add(table, sent).json()["message"]
     assert wins(table) == {"Ana": 0, "Ben": 1}
 
 
@@ -206,16 +219,16 @@ def test_a_full_table_takes_none_of_them(add, monkeypatch):
 
 
 def test_a_deal_while_the_games_are_prepared_loses_neither(add, monkeypatch):
-    table, plan = StoredTable(2), adding.plan
+    table, plan = StoredTable(2), planning.plan
     win(table, 1)
 
     def plan_then_deal(*given):
-        monkeypatch.setattr(adding, "plan", plan)
+        monkeypatch.setattr(planning, "plan", plan)
         planned = plan(*given)
         win(table, 1)
         return planned
 
-    monkeypatch.setattr(adding, "plan", plan_then_deal)
+    monkeypatch.setattr(planning, "plan", plan_then_deal)
     add(table, Book("Ana", "Ben").won_by(2))
     assert [(game.number, game.winner) for game in counted(table)] == [(3, 2), (1, 1), (2, 1)]
 

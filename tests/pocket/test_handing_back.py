@@ -62,7 +62,10 @@ def test_a_waiting_tap_that_arrived_counts_once_and_a_claim_or_a_record_is_no_mo
 
 def test_a_finished_game_ends_the_tables_and_the_next_is_a_record(add, table):
     book = Book.carrying(table).do("deal", force=True, winner=2).won_by(3)
-    assert add(table, book).json()["added"] == 2
+    message = add(table, book).json()["message"]
+    assert message.endswith(
+        "2 games were added. Cy won the last of them, and would start the next."
+    )
     assert (table.game["number"], table.game["winner"]) == (1, 2)
     assert wins(table) == {"Ana": 0, "Ben": 1, "Cy": 1}
     assert add(table, book).json()["added"] == 0
@@ -122,7 +125,28 @@ def test_pockets_winner_can_settle_a_game_that_the_table_never_ended(add, table,
     assert wins(table)["Ben"] == 1
 
 
-def test_so_can_a_newcomer_and_it_counts_for_the_season_in_which_it_was_played(add, table, time):
+def test_that_can_be_declined_and_the_later_games_are_still_added(add, table):
+    book = Book.carrying(table).won_by(2).do("deal").won_by(3)
+    table.do("reverse")
+    assert add(table, book).json()["may_decline"]
+    assert [add(table, book, answer).json()["added"] for answer in ("?same=1", "")] == [1, 0]
+    assert (wins(table), table.game["over"]) == ({"Ana": 0, "Ben": 0, "Cy": 1}, False)
+
+
+def test_what_leaves_the_game_as_it_was_is_no_moving_on(add, table, time):
+    book = Book.carrying(table).do("pause").do("resume").do("take", player=2)
+    time.now = book.evening.now
+    table.do("add_player", name="Uma")
+    table.do("edit_player", player=1, name="Annie")
+    timer = table.do("start_timer", seconds=60)["timer"]
+    assert add(table, book).json()["handed_back"]
+    assert (table.cards, table.json["timer"]) == ([7, 11, 7], timer)
+    assert set(wins(table)) == {"Annie", "Ben", "Cy", "Uma"}
+
+
+def test_a_newcomers_win_can_settle_it_too_and_counts_for_the_season_in_which_it_was_played(
+    add, table, time
+):
     table.do("start_season")
     book = Book.carrying(table).do("add_player", name="Zoë").do("deal_in", player=4, cards=2)
     book.won_by(4)
@@ -158,7 +182,7 @@ def test_a_game_whose_winner_was_named_keeps_its_date_however_late_it_comes_back
 def test_a_game_that_both_finished_counts_once_by_the_tables_own_result(add, table):
     book = Book.carrying(table).won_by(2).do("deal").won_by(3)
     table.do("set_count", player=1, cards=0)
-    assert "keeps the result that it had" in add(table, book).json()["message"]
+    assert "keeps its own result: Ana won game 1." in add(table, book).json()["message"]
     assert wins(table) == {"Ana": 1, "Ben": 0, "Cy": 1}
 
 

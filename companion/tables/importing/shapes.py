@@ -57,6 +57,7 @@ class PresentShape(BaseModel):
     first_game: Kind | None
     remembered: dict[Kind, Id]
     merged: dict[int, Id] | None = None
+    never_seated: list[Id] = []
     paused_at: Time | None
     paused_before: Annotated[StrictInt, Field(gt=-(2**45), lt=2**45)]
     """Below zero if the computer's clock was set back during a pause."""

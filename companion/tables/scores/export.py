@@ -28,7 +28,7 @@ EVENTS_PER_QUERY = 400
 GAMES_PER_QUERY = 100
 
 _PRESENT = (
-    *("game", "first_game", "remembered", "merged"),
+    *("game", "first_game", "remembered", "merged", "never_seated"),
     *("paused_at", "paused_before", "timer_ends"),
 )
 """The fields of a `TableState` that it takes to carry on playing."""

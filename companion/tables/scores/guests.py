@@ -1,4 +1,4 @@
-"""People in a game that is entered by hand who have never sat at the table."""
+"""People in a game from elsewhere who have never sat at the table."""
 
 from collections.abc import Iterable, Mapping
 
@@ -37,3 +37,4 @@ def admit(change: Change, guests: Mapping[int, str]) -> None:
             raise RefusalError("stale", Sentence(CHANGED))
         change.history.players_ever = player
         change.state.leavers[player] = name
+        change.state.never_seated.append(player)

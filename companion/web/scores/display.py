@@ -95,13 +95,12 @@ class Summary:
 
 def people_at(state: TableState) -> dict[int, Person]:
     """Everyone, in the colour of their seat. Leavers are marked: a name may have been taken."""
-    colours, left = looks.hues(state.ring), _("{name} (left)")
-    return {
-        player: Person(player, str(name), colours[player])
-        if player in colours
-        else Person(player, left.format(name=name), looks.hues([player])[player])
-        for player, name in state.labels().items()
-    }
+    colours, left, people = looks.hues(state.ring), _("{name} (left)"), {}
+    for player, name in state.labels().items():
+        has_left = player not in colours and player not in state.never_seated
+        hue = (colours if player in colours else looks.hues([player]))[player]
+        people[player] = Person(player, left.format(name=name) if has_left else str(name), hue)
+    return people
 
 
 def names_of(people: People) -> dict[int, str]:
