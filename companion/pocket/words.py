@@ -12,7 +12,8 @@ _COUNTS = range(200)
 
 
 def words() -> dict[str, str | list[str]]:
-    return {**_table(), **_game(), **_refusals(), **_board(), **_wins(), **_own(), **_plurals()}
+    sentences = _table() | _game() | _refusals() | _board() | _wins() | _own() | _files()
+    return {**sentences, **_plurals()}
 
 
 def _plurals() -> dict[str, list[str]]:
@@ -210,11 +211,16 @@ def _own() -> dict[str, str]:
         "unreadable": _("This version can't read the games saved here. They are left as they are."),
         "carrying": _("Carrying on with this phone alone. Let the others put theirs down."),
         "tableIsBack": _("The table's server is back."),
+        "tableGone": _("The table has new keys or was deleted. The games are still here."),
+        "addToTable": _("Add to a table"),
         "handBack": _("Hand back"),
         "theTable": _("The table"),
         "adding": _("Adding the games…"),
         "part": _("Part {number} of {total}"),
         "yes": _("Yes"),
+        "no": _("No"),
+        "dropTaps": _("Drop Pocket's taps"),
+        "playOn": _("Play on in Pocket"),
         "sameGame": _("Same game"),
         "anotherGame": _("Another game"),
         "askEach": _("Ask about each"),
@@ -230,4 +236,16 @@ def _own() -> dict[str, str]:
         ),
         "deleteGames": _("Delete the games of {names} ({day}) from this phone for good?"),
         "delete": _("Delete"),
+    }
+
+
+def _files() -> dict[str, str]:
+    return {
+        "opened": _("The file is open. Any other games are under Wins."),
+        "hereAlready": _("This phone has these games already."),
+        "fileTooLarge": _("That file is too large: the limit is {size} MB."),
+        "notFromPocket": _("That is not a file from Pocket, or it is cut short."),
+        "fromNewer": _("That file is from a newer Pocket."),
+        "damaged": _("Game {number} in that file does not add up, so nothing was added."),
+        "partMissing": _("Some of the games are missing. Pick all the parts together."),
     }

@@ -1,7 +1,7 @@
 /** Makes a table from a downloaded file, and opens it, unless there is something to read first. */
 import { $, $input } from "../common/dom.js";
+import { rememberTable } from "../common/groups.js";
 import { decode, request } from "../common/http.js";
-import { remember } from "../common/storage.js";
 
 const PATIENCE = 15 * 60_000;
 const [field, status, onward] = [$input("#import"), $("#import-status"), $("#imported")];
@@ -28,8 +28,7 @@ field.addEventListener("change", async () => {
   if (!key) return tell(error?.message ?? (answer.status === 413 ? tooLarge : ($("#offline").textContent ?? "")), true);
   tell(notice, false);
   if (!notice) return location.assign(`/t/${key}`);
-  // Whoever leaves without opening it finds it among this phone's tables.
-  remember(`table:${key}`, { names: players.map((/** @type {{name: string}} */ each) => each.name).join(", "), group: name, at: Date.now() });
+  rememberTable({ key, name, players });
   onward.setAttribute("href", `/t/${key}`);
   onward.hidden = false;
   onward.focus();

@@ -4,15 +4,16 @@ import { now, recallClock } from "../table/clock.js";
 import { closeSheets } from "../table/dialogs.js";
 import { say as phrase, table as page } from "../table/page.js";
 import { asking, dismiss, notify } from "../table/prompts.js";
+import { openSheet } from "../table/sheets.js";
 import { missingFrom } from "../table/sums.js";
 import { newBook } from "./book.js";
 import { say } from "./given.js";
-import { addTo } from "./handover.js";
 import { hosted } from "./hosted.js";
 import { book, keep, open, perform, stands, undo } from "./local.js";
 import { loadRules } from "./reference.js";
 import { Refusal } from "./rules/referee.js";
 import { pausedFor } from "./rules/state.js";
+import { coverKeys } from "./sending.js";
 import { discard, shelf } from "./shelf.js";
 import { tidied } from "./typed.js";
 
@@ -23,22 +24,24 @@ const isClaim = ({ action }) => "has_phone" in action || "keeps_count" in action
 
 /**
  * Take over the taps that were waiting for the server. Each keeps its id, so one that did arrive counts once.
- * @param {Tap[]} taps
- * @returns {string} the taps that could not be recorded
+ * @param {Tap[]} waiting
+ * @returns {Tap[]} those that could not be recorded
  */
-function takeOver(taps) {
-  const waiting = taps.filter((tap) => !isClaim(tap));
+function takeOver(waiting) {
   for (const [place, { action }] of waiting.entries()) {
     try {
       if (action.type === "undo") undo();
       else perform(/** @type {any} */ ({ ...tidied(action, stands.table), device: undefined, seen: undefined, at: Math.round(now()) }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return waiting.slice(place).map(({ label }) => label).join(", ");
+      return waiting.slice(place);
     }
   }
-  return "";
+  return [];
 }
+
+/** @param {Tap[]} taps */
+const notRecorded = (taps) => phrase("notRecorded", { tap: taps.map(({ label }) => label).join(", ") });
 
 /** @param {import("../table/types").Board} board @param {import("./types").Carried} carried */
 function bookFrom({ seats }, { table, origin }) {
@@ -63,7 +66,7 @@ function enter(host) {
 
 /** @param {typeof hosted} host */
 function leave(host) {
-  if (!book.chapters[0].steps.length) void discard(book);
+  if (!book.chapters[0].steps.length && !is(page, "table-gone")) void discard(book);
   closeSheets();
   dismiss();
   // Out of sight, it must not ring.
@@ -84,18 +87,27 @@ export const forTable = {
     open(waitingFor(host.key) ?? newBook());
   },
 
-  /** From the table's present game, in a book of its own. @param {typeof hosted} host @param {import("../table/types").Board} board @param {import("./types").Carried} carried @param {Tap[]} taps */
+  /**
+   * From the table's present game, in a book of its own.
+   * @param {typeof hosted} host @param {import("../table/types").Board} board @param {import("./types").Carried} carried @param {Tap[]} taps
+   * @returns {Promise<boolean>} whether the book is stored
+   */
   carryOn(host, board, carried, taps) {
-    const [earlier, waiting] = [waitingFor(host.key), missingFrom(board, taps)];
+    const [earlier, waiting] = [waitingFor(host.key), missingFrom(board, taps).filter((tap) => !isClaim(tap))];
     // The table has not moved since that book began, so its game is the present one, further on.
-    if (earlier?.chapters[0].origin?.[0] === board.version && !waiting.length) return forTable.resume(host);
+    if (earlier?.chapters[0].origin?.[0] === board.version) {
+      forTable.resume(host);
+      const strays = waiting.filter(({ action }) => !book.chapters[0].steps.some(({ id }) => id === action.id));
+      if (strays.length) notify(notRecorded(strays));
+      return keep();
+    }
     enter(host);
     recallClock();
     open({ ...bookFrom(board, carried), key: host.key });
     const lost = takeOver(waiting);
     open(book);
-    notify(lost ? phrase("notRecorded", { tap: lost }) : say("carrying"));
-    void keep();
+    notify(lost.length ? notRecorded(lost) : say("carrying"));
+    return keep();
   },
 
   /** @param {boolean} isThere */
@@ -103,7 +115,19 @@ export const forTable = {
     const isBack = isThere && is(page, "server-away");
     page.classList.toggle("server-away", !isThere);
     // A notice would take down a question, and the key in the bar says as much.
-    if (isBack && book.key && !asking()) notify(say("tableIsBack"), [{ text: say("handBack"), run: () => book.key && addTo(book.key) }]);
+    if (isBack && book.key && !asking()) notify(say("tableIsBack"));
+  },
+
+  /** The table has new keys or was deleted, so the games are this phone's until they are added to one. */
+  loseTable() {
+    if (is(page, "table-gone")) return;
+    page.classList.add("table-gone");
+    if (book.key === hosted.key) book.key = undefined;
+    if (book.added_to === hosted.key) book.added_to = undefined;
+    closeSheets();
+    notify(say("tableGone"), [{ text: say("addToTable"), run: () => openSheet("add") }]);
+    coverKeys();
+    void keep();
   },
 };
 

@@ -1,9 +1,9 @@
 /** Add to a table: sends Pocket's games to a server, or saves them as files for one. Pocket keeps them either way. */
 import { $, $input, hideIf, make, on, onTap, when } from "../common/dom.js";
-import { knownTables } from "../common/groups.js";
+import { knownTables, rememberTable } from "../common/groups.js";
 import { decode, request } from "../common/http.js";
 import { saveFile } from "../common/saving.js";
-import { recall, remember } from "../common/storage.js";
+import { recall } from "../common/storage.js";
 import { closeSheets } from "../table/dialogs.js";
 import { notify } from "../table/prompts.js";
 import { openSheet } from "../table/sheets.js";
@@ -12,9 +12,9 @@ import { filesOf } from "./file.js";
 import { numbers, say } from "./given.js";
 import { hosted } from "./hosted.js";
 import { book, records, stands } from "./local.js";
-import { openLatest } from "./other-books.js";
+import { openFiles, openLatest } from "./other-books.js";
 import { isGameAction } from "./rules.js";
-import { addFile, newTable, NotAdded, PATIENCE } from "./sending.js";
+import { addFile, coverKeys, newTable, NotAdded, PATIENCE } from "./sending.js";
 import { save } from "./shelf.js";
 
 /**
@@ -45,23 +45,19 @@ export function showOwnTable(sheet) {
     $("h3", form).textContent = group || names || say("theTable");
     Object.assign($("button", form), { value: key }, key === book.key && { textContent: say("handBack") });
     $("[data-sheet=add]", sheet)?.remove();
-    $("a", form).setAttribute("href", `/t/${key}`);
+    Object.assign($("a", form), { href: `/t/${key}`, hidden: key === hosted.key });
   } else form?.remove();
-  for (const part of sheet.querySelectorAll(picked.length ? "[data-own], [data-none]" : hasGames(book) ? "[data-none]" : "[data-own], [data-some]")) part.remove();
+  const unwanted = picked.length ? "[data-own], [data-none]" : `[data-picked], ${hasGames(book) ? "[data-none]" : "[data-own], [data-some]"}`;
+  for (const part of sheet.querySelectorAll(unwanted)) part.remove();
   return key;
 }
 
 /** @param {DocumentFragment} sheet */
 export function showTables(sheet) {
   const own = showOwnTable(sheet);
-  const others = knownTables().filter(({ key }) => key !== own).slice(0, TABLES_SHOWN);
+  const others = knownTables().filter(({ key }) => key !== own && key !== hosted.key).slice(0, TABLES_SHOWN);
   $("#tables", sheet)?.prepend(...others.map(({ key, group, names }) => make("button", group || names, { value: key, dir: "auto" })));
   $("h2", sheet).after(...picked.map(({ name }) => make("p", name)));
-}
-
-/** So that Home and Add to a table list it, even if it is never opened. @param {{key: string, name: string, players: {name: string}[]}} table */
-function rememberTable({ key, name, players }) {
-  remember(`table:${key}`, { ...recall(`table:${key}`), group: name, names: players.map((player) => player.name).join(", "), at: Date.now() });
 }
 
 /** @param {string} code */
@@ -99,7 +95,7 @@ async function send(adding, files) {
       const made = await newTable(file);
       rememberTable(made);
       adding.key = made.key;
-      adding.said.add(which + (made.notice ?? say("tableMade")));
+      adding.said.add(which + `${say("tableMade")} ${made.notice ?? ""}`.trim());
     }
     if (adding.book && adding.book.added_to !== adding.key) void save(Object.assign(adding.book, { added_to: adding.key }));
   }
@@ -119,18 +115,20 @@ async function add(choice) {
   /** @type {Adding} */
   const adding = { key: choice === NEW ? "" : choice, book: picked.length ? undefined : book, said: new Set() };
   const files = picked.length ? picked : ownFiles();
-  const report = (/** @type {string} */ text) => notify(text, adding.key && !hosted.key ? [{ text: say("openTable"), href: `/t/${adding.key}` }] : []);
   try {
     notify(say("adding"));
     if (!choice) adding.key = await tableWith($input("#table-code").value);
     const isBack = adding.key === adding.book?.key ? await handBack(adding) : void (await send(adding, files));
     closeSheets();
     if (isBack) putAway();
-    (isBack && hosted.say ? hosted.say : report)([...adding.said].join(" "));
+    const said = [...adding.said].join(" ");
+    if (isBack && hosted.say) hosted.say(said);
+    else notify(said, adding.key === hosted.key ? [] : [{ text: say("openTable"), href: `/t/${adding.key}` }]);
   } catch (error) {
     if (!(error instanceof NotAdded)) throw error;
-    if (error.message) report(error.message);
+    if (error.message) notify([...adding.said, error.message].join(" "));
   }
+  coverKeys();
 }
 
 /** One at a time, so that a double tap makes one table. @param {string} choice */
@@ -152,6 +150,7 @@ on("change", "#pocket-file", (input) => {
   picked = [...(/** @type {HTMLInputElement} */ (input).files ?? [])].sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
   openSheet("add");
 });
+onTap("[data-picked]", () => openFiles(picked));
 addEventListener("close", () => $("dialog[open]") || (picked = []), true);
 
 // A browser saves one file for each tap, so each part has a key.

@@ -64,16 +64,21 @@ export function open(opened) {
   draw(stands.text, false);
 }
 
+/** @returns {Promise<boolean>} whether the open book is stored */
 export async function keep() {
   const saving = book;
   // Pocket opens on the book that was last played in, even if the phone's clock has been put back.
   Object.assign(saving, { at: Math.max(saving.at, shelf().books[0]?.at ?? 0), handed_back: undefined });
   const stored = await save(saving);
-  if (book !== saving) return void (!stored && book.id === saving.id && notify(say("otherTab")));
+  if (book !== saving) {
+    if (!stored && book.id === saving.id) notify(say("otherTab"));
+    return stored;
+  }
   const wasUnsaved = unsaved;
   unsaved = !stored;
   show($("#connection"), unsaved ? say("unsaved") : "");
   if (unsaved && !wasUnsaved) notify(say("cannotSave"));
+  return stored;
 }
 
 /** Throws a `Refusal`. @param {import("./types").Step} step */

@@ -1,10 +1,11 @@
 /** Sends one file to a server, and puts the server's questions to whoever holds the phone. */
+import { $ } from "../common/dom.js";
 import { decode, request } from "../common/http.js";
 import { language } from "../table/page.js";
 import { ask } from "../table/prompts.js";
 import { numbers, say } from "./given.js";
 
-/** @typedef {{question: string, game: number, overlaps?: number[]}} Question */
+/** @typedef {{question: string, game: number, overlaps?: number[], may_decline?: boolean}} Question */
 /** @typedef {{agreed: number, same: number[]}} Answers */
 /** @typedef {"same" | "another" | "ask"} ForAll the answer for all games that overlap the table's, once that has been asked */
 /** @typedef {{overlaps?: ForAll}} Sending what holds for all the parts of one adding */
@@ -25,16 +26,27 @@ async function post(url, file) {
   return said;
 }
 
-/** @template T @param {string} question @param {Record<string, T>} choices by the name of their words @returns {Promise<T>} */
-async function choose(question, choices) {
-  const chosen = await ask(question, Object.entries(choices).map(([words, choice]) => [say(words), choice]));
+/** What a table says may be long. It then hides the whole keypad, and not half a row of it. */
+export const coverKeys = () => $("#prompt").classList.add("covering");
+
+/**
+ * @template T @param {string} question @param {Record<string, T>} choices by the name of their words
+ * @param {string} [giveUp] the words for that @returns {Promise<T>}
+ */
+async function choose(question, choices, giveUp) {
+  const asked = ask(question, Object.entries(choices).map(([words, choice]) => [say(words), choice]), giveUp);
+  coverKeys();
+  const chosen = await asked;
   if (chosen === null) throw new NotAdded();
   return chosen;
 }
 
 /** Adds to `answers`. @param {Question} asked @param {Answers} answers @param {Sending} sending */
-async function answer({ question, game, overlaps }, answers, sending) {
-  if (!overlaps) return void (answers.agreed = await choose(question, { yes: game }));
+async function answer({ question, game, overlaps, may_decline }, answers, sending) {
+  if (!overlaps) {
+    const agrees = await (may_decline ? choose(question, { yes: true, no: false }) : choose(question, { dropTaps: true }, say("playOn")));
+    return void (agrees ? (answers.agreed = game) : answers.same.push(game));
+  }
   const forAll = sending.overlaps === "ask" ? undefined : sending.overlaps;
   const verdict = forAll ?? (await choose(question, /** @type {const} */ ({ sameGame: "same", anotherGame: "another" })));
   if (overlaps.length > 1) sending.overlaps ??= await choose(say("moreOverlaps", { count: overlaps.length - 1 }), { yes: verdict, askEach: /** @type {const} */ ("ask") });

@@ -6,7 +6,7 @@ import { hasCarriedGames } from "../common/database.js";
 import { $, hideIf, is, make, when } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 import { board, confirmedBoard } from "./board.js";
-import { takeWaitingTaps } from "./network/outbox.js";
+import { handOverTaps } from "./network/outbox.js";
 import { key, say, table, watching } from "./page.js";
 import { dismiss, notify } from "./prompts.js";
 
@@ -19,11 +19,12 @@ const NAME = `carried:${key}`;
 const host = { key, say: notify, leave: () => cover(false) };
 const carryOnKey = make("button", say("carryOn"), { id: "carry-on", className: "carry-on primary", hidden: true, onclick: carryOn });
 const backKey = make("button", "Pocket", { id: "back-to-pocket", className: "primary aside", hidden: true, onclick: resume });
+const gamesLink = make("a", say("gamesInPocket"), { href: "/pocket", className: "button", hidden: true });
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 /** @type {typeof import("../pocket/carrying.js").forTable | undefined} */
 let pocket;
-/** Whether Pocket had games of this table when the page opened. */
+/** Whether Pocket had games of this table when the page opened, or when the table was last there. */
 let hadGames = false;
 let loadAt = Date.now() + LOAD_AFTER;
 let awaySince = 0;
@@ -60,9 +61,10 @@ function resume() {
 }
 
 function carryOn() {
-  const confirmed = confirmedBoard();
-  if (!pocket || !confirmed.pocket) return;
-  pocket.carryOn(host, confirmed, confirmed.pocket, takeWaitingTaps());
+  const [loaded, confirmed] = [pocket, confirmedBoard()];
+  const carried = confirmed.pocket;
+  if (!loaded || !carried) return;
+  void handOverTaps((taps) => loaded.carryOn(host, confirmed, carried, taps));
   cover(true);
 }
 
@@ -72,12 +74,17 @@ function follow() {
   if (Date.now() >= loadAt && (board.pocket || hadGames) && (is(table, "online") || navigator.serviceWorker?.controller)) load();
   hideIf(carryOnKey, !(pocket && board.pocket && away && Date.now() - awaySince >= OFFER_AFTER && !is(table, "gone")));
   hideIf(backKey, !pocket?.hasGamesFor(key));
-  if (isShowing()) pocket?.followServer(is(table, "online"));
+  if (pocket && !is(table, "gone")) hadGames = pocket.hasGamesFor(key);
+  hideIf(gamesLink, !hadGames);
+  if (!isShowing()) return;
+  if (is(table, "gone")) pocket?.loseTable();
+  else pocket?.followServer(is(table, "online"));
 }
 
 if (!watching) {
   $(".code").before(carryOnKey);
   $(".links").prepend(backKey);
+  $("#gone").append(gamesLink);
   backKey.setAttribute("aria-label", say("backToPocket"));
   hasCarriedGames(key).then((has) => {
     if (has) [hadGames, loadAt] = [true, 0];

@@ -39,7 +39,7 @@ _HOLD_BACK_TAPS = """() => {
     return fetch(url, options);
   };
 }"""
-_LONGEST_GUARD_MS = 750
+LONGEST_GUARD_MS = 750
 _BETWEEN_TWO_TAPS_MS = 150
 _LONGEST_STEP = 2
 # The question mark is drawn by the style sheet.
@@ -85,10 +85,10 @@ class AtTable:
     def waits(self, seconds):
         """Let time pass with the screen on. The page takes a long leap of its clock for a sleep."""
         while seconds > 0:
-            self.page.clock.fast_forward(_LONGEST_GUARD_MS)
+            self.page.clock.fast_forward(LONGEST_GUARD_MS)
             self.at_time((self._time + min(seconds, _LONGEST_STEP)) * 1000)
             seconds -= _LONGEST_STEP
-        self.page.clock.fast_forward(_LONGEST_GUARD_MS)
+        self.page.clock.fast_forward(LONGEST_GUARD_MS)
         return self
 
     def at_time(self, milliseconds):
@@ -99,7 +99,7 @@ class AtTable:
     @contextmanager
     def in_one_moment(self):
         """Stop a held phone's timers too, so that no guard runs out. Inside, use `touch`."""
-        self.page.clock.fast_forward(_LONGEST_GUARD_MS)
+        self.page.clock.fast_forward(LONGEST_GUARD_MS)
         self.page.clock.pause_at(self._time)
         yield self
         self.page.clock.resume()
@@ -119,7 +119,7 @@ class AtTable:
 
     def double_tap(self, locator, between=lambda: None):
         """Two taps on one spot. `between` waits for what the first one brings under the finger."""
-        self.page.clock.fast_forward(_LONGEST_GUARD_MS)
+        self.page.clock.fast_forward(LONGEST_GUARD_MS)
         locator.tap(trial=True)
         spot = middle_of(locator)
         with self.in_one_moment():
@@ -134,7 +134,7 @@ class AtTable:
     def press(self, locator):
         if self._time:
             # A tap that is meant comes after the guards against a double one.
-            self.page.clock.fast_forward(_LONGEST_GUARD_MS)
+            self.page.clock.fast_forward(LONGEST_GUARD_MS)
         locator.tap()
         self.taps += 1
         return self

@@ -62,6 +62,7 @@ def phrases() -> dict[str, str]:
         "you": _("You"),
         "yourTurn": _("Your turn"),
         "carryOn": _("Carry on here"),
+        "gamesInPocket": _("Your games are in Pocket"),
         "backToPocket": _("Back to Pocket"),
         "copied": _("Copied"),
     }

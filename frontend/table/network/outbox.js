@@ -109,13 +109,17 @@ function finish(count, table) {
   return taps.map((tap) => tap.label).join(", ");
 }
 
-/** Give up sending, with no word of it, because whoever asks will record the waiting taps another way. */
-export function takeWaitingTaps() {
+/**
+ * Give up sending, with no word of it. The taps stay stored until they are safe elsewhere.
+ * @param {(taps: Tap[]) => Promise<boolean>} record them another way, and say whether that is stored
+ */
+export async function handOverTaps(record) {
   const taps = [...recorded, ...queue];
   control.abort();
   recorded = [];
-  finish(queue.length, null);
-  return taps;
+  for (const tap of queue.splice(0)) tap.done?.(null);
+  tell("outbox");
+  if (await record(taps)) for (const tap of taps) store(PREFIX + tap.action.id);
 }
 
 export async function flush() {

@@ -1,7 +1,7 @@
 """A phone that shows Pocket."""
 
 from tests.browser.database import stored
-from tests.browser.table import AtTable
+from tests.browser.table import LONGEST_GUARD_MS, AtTable
 
 
 class InPocket(AtTable):
@@ -25,3 +25,16 @@ class InPocket(AtTable):
 
     def won_by(self, player):
         return self.seat(player).tap("They won").sees(".won")
+
+
+class Carried(InPocket):
+    """Pocket inside a table's page, on a phone whose clock the test holds."""
+
+    def __init__(self, phone):
+        super().__init__(phone.page.frames[1])
+        self.clock = phone.page.clock
+
+    def press(self, locator):
+        """Skip the guard against a double tap, and do not wait it out."""
+        self.clock.fast_forward(LONGEST_GUARD_MS)
+        return super().press(locator)

@@ -12,12 +12,14 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.web.security.sizes import MAX_POCKET_BYTES
-from tests.browser.pocket.phone import InPocket
+from tests.browser.database import FULL, steps_stored, waiting_taps
+from tests.browser.pocket.phone import Carried, InPocket
 from tests.browser.sync.access import choose
 from tests.browser.table import ANA, BEN, CY
 from tests.support import pseudo
 from tests.support.commands import output_of
 from tests.support.ports import LOOPBACK
+from tests.support.waiting import wait_until
 
 RULES_ARE_LOADED = "() => frames[0]?.frames[0]?.document.querySelector('#checker')"
 PUT_BOOK = """(book) => new Promise((done) => {
@@ -43,14 +45,14 @@ def load_pocket(phone):
 def carry_on(phone):
     """Skip the wait before a phone that has lost its server offers Pocket, and take the offer."""
     phone.grant(15_000, "!document.querySelector('#carry-on').hidden", step=500)
-    return InPocket(phone.tap("Carry on here").page.frames[1])
+    return Carried(phone.tap("Carry on here"))
 
 
 def hand_back(phone):
     """By the key in the bar, once this phone has found its server again."""
     phone.page.clock.resume()
     phone.unlock()
-    return InPocket(phone.page.frames[1]).press(phone.page.frames[1].locator("#hand-back"))
+    return Carried(phone).press(phone.page.frames[1].locator("#hand-back"))
 
 
 def dies(server, *phones):
@@ -109,10 +111,14 @@ def test_each_outage_carries_on_from_the_tables_present_game_and_loses_no_book(s
     phone.network.go_down()
     carry_on(phone).card("stack_draw_6").tap("Menu").tap("The table")
     # Nothing has happened at the table, so its game is the one that Pocket has.
-    carry_on(phone).sees("#pile .total", "+6").tap("Menu").tap("The table")
+    carried = carry_on(phone.card("stack_draw_2")).asks("+2: not recorded")
+    carried.sees("#pile .total", "+6").tap("Menu").tap("The table")
 
+    # Without Cy, so that Pocket's next game, seconds later, is not taken for a copy of this one.
+    server.api.act(key, "edit_player", player=CY, sitting_out=True)
     server.api.act(key, "deal", force=True)
     server.api.act(key, "end_game", winner=BEN)
+    server.api.act(key, "edit_player", player=CY, sitting_out=False)
     phone.network.heal()
     phone.sees(".won", "Ben").network.go_down()
     carried = carry_on(phone).answer("Close").deal("Counts").won_by(ANA)
@@ -123,11 +129,47 @@ def test_each_outage_carries_on_from_the_tables_present_game_and_loses_no_book(s
     hand_back(phone)
     phone.asks("1 game was added.").tap("Back to Pocket")
     carried.sees("#pile .total", "+6")
-    hand_back(phone).asks("has moved on").answer("Yes")
+    hand_back(phone).asks("has moved on").answer("Drop Pocket's taps")
     phone.asks("keeps game 1").lacks("iframe, #back-to-pocket")
 
     alone = InPocket(phone.page).visit("/pocket").sees("[data-deal]").tap("Wins")
     expect(alone.button("Ana, Ben, Cy")).to_have_count(2)
+
+
+def test_a_result_is_declined_and_the_games_after_it_are_added(server, join):
+    key = server.api.deal("Ana", "Ben", tracking="counts")["key"]
+    phone = load_pocket(join(key, held=True))
+    phone.network.go_down()
+    carry_on(phone).won_by(BEN).tap("Deal again").won_by(ANA)
+    server.api.act(key, "deal", force=True)
+    phone.network.heal()
+    hand_back(phone).asks("Give it to Ben").answer("No")
+    phone.asks("1 game was added").lacks("iframe")
+    assert wins(server, key) == {"Ana": 1, "Ben": 0}
+
+
+def test_waiting_taps_stay_stored_while_pocket_cannot_store_them(server, join):
+    key = server.api.deal("Ana", "Ben", tracking="counts")["key"]
+    phone = load_pocket(join(key, held=True))
+    phone.page.frames[1].evaluate(f"() => {{ {FULL} }}")
+    phone.network.go_down()
+    carry_on(phone.card("stack_draw_2")).sees("#connection", "Not saved").sees("#pile", "+2")
+    assert (len(waiting_taps(phone.page)), steps_stored(phone.page)) == (1, 0)
+
+
+def test_after_new_keys_on_another_phone_the_game_is_handed_back_by_code(server, join):
+    key = server.api.deal("Ana", "Ben", tracking="counts")["key"]
+    phone = load_pocket(join(key, held=True))
+    phone.network.go_down()
+    carried = carry_on(phone).card("stack_draw_4")
+    table = server.api.get(server.api.http.post(f"/api/tables/{key}/keys", json={}).json()["key"])
+    phone.network.heal()
+    phone.unlock()
+    carried.asks("has new keys").answer("Add to a table").lacks("#own-table")
+    carried.page.locator("#table-code").fill(table["code"])
+    carried.tap("Add", exact=True).asks("The game is back").answer("Close")
+    carried.tap("Menu").tap("The table")
+    phone.sees("#gone a[href='/pocket']").visit(f"/t/{table['key']}").stack_is(4)
 
 
 def test_a_tap_made_while_a_game_is_handed_back_gets_there_too(server, join):
@@ -155,9 +197,10 @@ def test_stacks_only_is_carried_on_with_its_waiting_taps_and_with_nobodys_own_co
     phone.card("stack_draw_2").offer("Add to the old 10").card("stack_draw_6").undo()
 
     carried = carry_on(phone).sees("#pile .total", "+12").lacks(".seat .count")
+    wait_until(lambda: not waiting_taps(phone.page), "Pocket to take the taps over")
     carried.takes(BEN).knock_out(CY)
     phone.network.heal()
-    carried.answer("Hand back")
+    hand_back(phone)
     phone.asks("The game is back").sees("#s3.out").sees("#s2.unknown")
     assert [seat["cards"] for seat in server.api.get(key)["game"]["seats"]] == [None] * 3
 
@@ -175,7 +218,7 @@ def test_games_put_aside_follow_new_keys_and_hide_none_of_the_phones_own(server,
     choose(phone, "New keys", "Make new keys")
     page.wait_for_url(lambda url: key not in url)
     phone.sees("#sheet .qr").close_sheet().tap("Back to Pocket")
-    InPocket(page.frames[1]).sees("#middle", "+6")
+    Carried(phone).sees("#middle", "+6")
 
     alone = InPocket(page).visit("/pocket").sees("#middle", "+6")
     alone.menu("Add to a table").tap("Uma, Vic").sees("#middle", "+10").reloads()
@@ -184,7 +227,8 @@ def test_games_put_aside_follow_new_keys_and_hide_none_of_the_phones_own(server,
 
 def test_pocket_keeps_its_games_and_the_way_to_a_new_table(server, pocket):
     phone = pocket().begin("Ana, Ben").won_by(ANA)
-    phone.menu("Add to a table").tap("New table").asks("1 game was added").answer("Close")
+    phone.menu("Add to a table").tap("New table").asks("is ready. 1 game was added")
+    phone.answer("Close")
     phone.tap("Deal again").won_by(BEN).reloads()
     link = phone.tap("Wins").sees("#sheet", "2 games").page.get_by_role("link", name="Open the")
     key = link.get_attribute("href").removeprefix("/t/")
@@ -257,7 +301,8 @@ def test_overlaps_are_answered_all_at_once_or_one_by_one(server, pocket, answers
 def test_a_long_book_goes_in_parts_and_a_failure_half_way_keeps_the_table(server, pocket, tmp_path):
     phone = opens(pocket(), book_of(3, "long", kilobytes=2000))
     phone.page.route("**/pocket?lang=*", lambda route: route.abort(), times=1)
-    phone.menu("Add to a table").tap("New table").asks("can't be reached").reloads()
+    phone.menu("Add to a table").tap("New table").asks("can't be reached").asks("is ready")
+    phone.lacks("#prompt a").reloads()
     phone.tap("Wins").tap("Add to the table").asks("Part 1 of 2: 2 games were added.")
     key = phone.prompt.get_by_role("link").get_attribute("href").removeprefix("/t/")
     assert wins(server, key) == {"Ana": 3, "Ben": 0}
@@ -305,7 +350,7 @@ def test_the_plain_files_play_offline_and_their_file_is_added_once(
     expect(page.frame_locator("#rules iframe").locator("#checker")).to_be_visible()
     page.frame_locator("#rules iframe").locator("#back").tap()
     with page.expect_download() as download:
-        phone.menu("Add to a table").tap("Save as a file")
+        phone.menu("Save or open a file").tap("Save as a file")
     file, cut, large, marked = (
         tmp_path / f"{name}.json" for name in ("games", "cut", "big", "bom")
     )
@@ -313,6 +358,15 @@ def test_the_plain_files_play_offline_and_their_file_is_added_once(
     cut.write_bytes(file.read_bytes()[:-9])
     large.write_bytes(file.read_bytes() + b" " * MAX_POCKET_BYTES)
     marked.write_bytes(codecs.BOM_UTF8 + file.read_bytes())
+
+    phone.close_sheet().tap("Wins").tap("Start afresh").answer("Start afresh")
+    phone.tap("Wins").tap("Delete").answer("Delete").close_sheet()
+    for chosen, told in ((cut, "cut short"), (marked, "is open"), (file, "already")):
+        phone.visit("/games/siko/").menu("Save or open a file")
+        page.locator("#pocket-file").set_input_files(chosen)
+        phone.tap("Open on this phone").asks(told)
+        wait_until(lambda told=told: told == "cut short" or steps_stored(page), "it to be stored")
+    phone.sees(".won", "ana").tap("Wins").sees("#sheet", "1 game").lacks("#other-books")
 
     table = server.api.create("Ana", "Ben")
     other = pocket().begin("Uma, Vic").card("stack_draw_4")

@@ -121,8 +121,9 @@ def test_a_leavers_wins_are_kept_and_copied_and_outlast_a_fresh_start(pocket, ch
     )
 
     phone.close_sheet().tap("Wins").tap("Start afresh").answer("Start afresh").begin("Dee")
-    phone.tap("Wins").sees("#sheet", "The standings begin").tap("Ana, Cy").sees("#recap", "Ben")
-    phone.tap("Wins").tap("Delete").answer("Delete").lacks("#other-books li").reloads()
+    phone.tap("Wins").sees("#sheet", "The standings begin").tap("Ana, Cy 3 games")
+    phone.sees("#recap", "Ben")
+    phone.tap("Wins").tap("Delete").answer("Delete").lacks("#other-books").reloads()
     phone.tap("Wins").sees("#sheet", "2 games").lacks("#other-books")
 
 
