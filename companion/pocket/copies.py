@@ -12,7 +12,7 @@ from companion.tables.store import Snapshot
 
 ADDING_IDS = "add-games:"
 """How the id of each action that added games begins."""
-_SHORTEST_GAME_MS = 60_000
+_UNTAPPED_GAME_MS = 60_000
 """A game in which nothing was tapped has no length, and two phones deal it seconds apart."""
 
 
@@ -88,5 +88,8 @@ class Copies:
 
 
 def _time_shared(one: Digest, other: Digest) -> int:
-    ends = (max(each.played_at, each.dealt_at + _SHORTEST_GAME_MS) for each in (one, other))
-    return min(ends) - max(one.dealt_at, other.dealt_at)
+    return min(_end(one), _end(other)) - max(one.dealt_at, other.dealt_at)
+
+
+def _end(game: Digest) -> int:
+    return game.played_at if game.played_at > game.dealt_at else game.dealt_at + _UNTAPPED_GAME_MS

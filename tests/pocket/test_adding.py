@@ -199,6 +199,14 @@ def test_so_is_one_in_which_nothing_was_tapped_but_its_winner(add):
     assert [answer.status_code for answer in answers] == [200, 409]
 
 
+def test_the_game_straight_after_a_quick_one_is_not(add):
+    table, first = StoredTable(2), Book("Ana", "Ben").won_by(1)
+    first.chapters[-1]["steps"][-1]["at"] = (dealt := first.chapters[-1]["at"]) + 1000
+    second = Book("Ana", "Ben").won_by(1)
+    second.chapters[-1]["at"] = dealt + 2000
+    assert [add(table, book).json()["added"] for book in (first, second)] == [1, 1]
+
+
 def test_one_game_at_the_table_is_the_copy_of_only_one(add):
     table, slow, quick = StoredTable(2), Book("Ana", "Ben"), Book("Ana", "Ben")
     slow.evening.now += 1_000_000
