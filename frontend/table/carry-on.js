@@ -18,7 +18,7 @@ const NAME = `carried:${key}`;
 
 const host = { key, say: notify, leave: () => cover(false) };
 const carryOnKey = make("button", say("carryOn"), { id: "carry-on", className: "carry-on primary", hidden: true, onclick: carryOn });
-const backKey = make("button", "Pocket", { id: "back-to-pocket", className: "primary aside", hidden: true, onclick: resume });
+const backKey = make("button", say("pocket"), { id: "back-to-pocket", className: "primary aside", hidden: true, onclick: resume });
 const gamesLink = make("a", say("gamesInPocket"), { href: "/pocket", className: "button", hidden: true });
 /** @type {HTMLIFrameElement | undefined} */
 let frame;

@@ -64,5 +64,6 @@ def phrases() -> dict[str, str]:
         "carryOn": _("Carry on here"),
         "gamesInPocket": _("Your games are in Pocket"),
         "backToPocket": _("Back to Pocket"),
+        "pocket": _("Pocket"),
         "copied": _("Copied"),
     }
