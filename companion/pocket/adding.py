@@ -33,8 +33,6 @@ class Plan:
     to_seat: list[int] = field(default_factory=list)
     same: list[str] = field(default_factory=list)
     hand_back: HandBack | None = None
-    last_step: str | None = None
-    """That of the game that is handed back."""
     ends_game: bool = False
     """The table's running game gives way to the file's record of it."""
     known: int = 0
@@ -53,7 +51,8 @@ class Plan:
         """None if there is nothing to record."""
         if not (self.rows or self.same or self.hand_back):
             return None
-        given = {"same": self.same, "handed_back": self.last_step, "ends_game": self.ends_game}
+        last_step = self.hand_back and self.hand_back.last_step
+        given = {"same": self.same, "handed_back": last_step, "ends_game": self.ends_game}
         return AddGames.model_validate(
             {"id": ADDING_IDS + keys.new_key()}
             | {name: each for name, each in given.items() if each}

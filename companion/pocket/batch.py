@@ -16,6 +16,7 @@ from companion.tables.errors import MalformedError
 from companion.tables.importing import reading as exports
 from companion.tables.importing.stream import Readable
 from companion.tables.models import Event
+from companion.tables.names import unnamed
 from companion.tables.scores import results, story
 from companion.tables.scores.results import Result
 from companion.tables.scores.story import Story
@@ -44,6 +45,9 @@ class Batch:
     """The game that Pocket carried on from a table."""
     running: str | None = None
     """The id of the last chapter, if its game has begun and not ended."""
+
+    def label(self, player: int) -> str:
+        return self.names[player] or unnamed(player)
 
 
 def read(content: bytes, open_file: Callable[[], Readable], rest: Callable[[], None]) -> Batch:
@@ -97,8 +101,8 @@ def _note(batch: Batch, chapter: Chapter, playback: Playback) -> None:
 
 def _names(state: TableState) -> dict[int, str]:
     """As they were shown, so that "Sam (2)" is not taken for "Sam". Empty for one with none."""
-    unnamed = {each.id: "" for each in state.players if not each.typed_name}
-    return {each: str(label) for each, label in state.labels().items()} | state.leavers | unnamed
+    nameless = {each.id: "" for each in state.players if not each.typed_name}
+    return {each: str(label) for each, label in state.labels().items()} | state.leavers | nameless
 
 
 def _game_id(chapter: Chapter) -> str:

@@ -95,6 +95,8 @@ class HandBack:
     """The table's id for each of the game's players."""
     moments: list[Moment]
     """The hands on the way, but for those that the table has."""
+    last_step: str
+    """The id by which the table knows, next time, how far Pocket had got."""
     has_own_timer: bool
     """If none was started or stopped in Pocket, one that is running at the table goes on."""
 
@@ -106,7 +108,7 @@ class HandBack:
         had = story.read(table.id, chapter.origin[0] + 1, table.version).moments
         since = [each.renumbered(ids) for each in playback.moments[1:]]
         timed = any(step.type in ("start_timer", "stop_timer") for step in chapter.steps)
-        return cls(playback, ids, since[len(had) :], has_own_timer=timed)
+        return cls(playback, ids, since[len(had) :], chapter.steps[-1].id, has_own_timer=timed)
 
     def apply(self, change: Change) -> None:
         """Its newcomers have been given records. Nothing but the game and its clock is taken."""

@@ -17,7 +17,7 @@ from companion.pocket.matching import Matcher
 from companion.pocket.playing import Playback, has_play
 from companion.pocket.reading import Chapter
 from companion.tables import names
-from companion.tables.dealing import won_sentence
+from companion.tables.dealing import who_won
 from companion.tables.scores import archive, story
 from companion.tables.scores.results import Digest
 from companion.tables.store import Snapshot
@@ -68,7 +68,7 @@ class _Planner:
             plan.notes.append(_("New at this table: {names}.").format(names=", ".join(new_names)))
         if plan.hand_back and plan.rows and (winner := new[-1].result.winner):
             note = _("{name} won the last of them, and would start the next.")
-            plan.notes.append(note.format(name=self.batch.names[winner] or names.unnamed(winner)))
+            plan.notes.append(note.format(name=self.batch.label(winner)))
         if self.batch.running and not (chapter and home and self.batch.running == chapter.id):
             plan.notes.append(_("The game that is still going stays in Pocket."))
         return plan
@@ -88,8 +88,8 @@ class _Planner:
             plan.known += has_play(chapter.steps)
         elif not any(game.chapter == chapter.id for game in self.batch.games):
             self._go_on_without(number)
-        game = playback and playback.state.game
-        seated = set(game.counts) if game and not game.ending else set()
+        game = playback and playback.state.running_game
+        seated = set(game.counts) if game else set()
         if note := carried.left_behind(chapter, self.batch.last_state, seated):
             plan.notes.append(note)
         return has_them or playback is not None
@@ -106,7 +106,6 @@ class _Planner:
         self.matcher.match(players - self.matcher.ids.keys(), {})
         ids = {player: self.matcher.ids[player] for player in players}
         self.plan.hand_back = HandBack.of(self.table, chapter, playback, ids)
-        self.plan.last_step = chapter.steps[-1].id
 
     def _go_on_without(self, number: int) -> None:
         """Pocket has no result for the game, and the table has moved on."""
@@ -159,10 +158,10 @@ class _Planner:
             "The table has moved on, and its game {number} has no result. Give it to {name}, "
             "as Pocket has it?"
         )
-        name = self.batch.names[winner] or names.unnamed(winner)
+        name = self.batch.label(winner)
         self._ask(question.format(number=number, name=name), number, may_decline=True)
-        game = self.table.state.game
-        self.plan.ends_game |= bool(game and game.number == number and not game.ending)
+        game = self.table.state.running_game
+        self.plan.ends_game |= bool(game and game.number == number)
 
     def _without_copies(self, games: list[Game]) -> list[Game]:
         suspected = self.copies.suspected(games, self.batch.games, self.matcher.ids, self.rest)
@@ -186,8 +185,7 @@ class _Planner:
         return message.format(result=self._result(theirs))
 
     def _result(self, game: Digest) -> str:
-        winner = self.table.state.labels()[game.winner] if game.winner else None
-        return won_sentence(game.number, winner)
+        return who_won(self.table.state, game.number, game.winner)
 
     def _file(self, games: list[Game]) -> None:
         plan, state, ids = self.plan, self.table.state, self.matcher.ids

@@ -122,7 +122,7 @@ class Playback:
                 self._arrive(names.tidy(name))
         elif step.type != "deal":
             raise ValueError(step.type)
-        elif game and not game.ending:
+        elif self.state.running_game:
             self.do(at, type="end_game", winner=fields.get("winner"))
         self.note_hands(at)
 

@@ -52,18 +52,14 @@ def end_game(change: Change, action: EndGame) -> Happened:
         raise not_seated()
     game.declared = Ending(winner, DECLARED)
     game.rules.stop(game.state)
-    sentences = [Sentence(_("The game was ended.")), who_won(change, game.number, winner)]
+    sentences = [Sentence(_("The game was ended.")), who_won(change.state, game.number, winner)]
     return Happened(joined(sentences), Sentence(_("End the game")))
 
 
-def who_won(change: Change, number: int, winner: int | None) -> Sentence:
-    return won_sentence(number, None if winner is None else change.name(winner))
-
-
-def won_sentence(number: int, name: str | None) -> Sentence:
-    if name is None:
+def who_won(state: TableState, number: int, winner: int | None) -> Sentence:
+    if winner is None:
         return Sentence(_("Game {number} counts for nobody."), number=number)
-    return Sentence(_("{name} won game {number}."), name=name, number=number)
+    return Sentence(_("{name} won game {number}."), name=state.labels()[winner], number=number)
 
 
 def _choose_options(state: TableState, chosen: dict[str, Any]) -> list[str]:

@@ -186,6 +186,11 @@ class TableState(BaseModel):
         return self.game.kind if self.game else self.first_game or DEFAULT_GAME
 
     @property
+    def running_game(self) -> DealtGame | None:
+        """The present game, unless it has ended."""
+        return self.game if self.game and not self.game.ending else None
+
+    @property
     def game_number(self) -> int:
         """That of the present game, or else of the latest, or 0."""
         return self.game.number if self.game else self.last_filed

@@ -104,8 +104,8 @@ def packed(moments: Moments | None) -> str | None:
 
 def results(kept: list[str], log: Log, state: TableState) -> Iterator[tuple[Result, str | None]]:
     """Each `ResultShape` in `kept` as a result that fits the log and the table, and its moments."""
-    players, game = {*state.ring, *state.leavers}, state.game
-    running = game.number if game and not game.ending else None
+    players, game = {*state.ring, *state.leavers}, state.running_game
+    running = game and game.number
     numbers = (number for number in count(1) if number != running)
     deals = sorted(log.deals.values())
     ends = dict(zip(deals, [*(version - 1 for version in deals[1:]), log.version], strict=False))

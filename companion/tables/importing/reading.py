@@ -105,7 +105,7 @@ def _state(head: HeadShape, log: past.Log, games: int) -> TableState:
     if not head.present or head.present.merged is None:  # An earlier release wrote it.
         for player_id, version in log.named_at(state.players).items():
             state.player(player_id).named_at = version
-    state.last_filed = games + bool(state.game and not state.game.ending)
+    state.last_filed = games + bool(state.running_game)
     if field := _wrong_field(head, log, state, games):
         raise contradiction(field)
     return state

@@ -29,7 +29,7 @@ def amend(table: int, change: Change, action: AmendResult) -> Happened:
     archive.count_wins(table, state)
     sentences = []
     if action.names_winner:
-        sentences += [Sentence(AMENDED), who_won(change, action.game, action.winner)]
+        sentences += [Sentence(AMENDED), who_won(state, action.game, action.winner)]
     if action.played_at is not None:
         sentences.append(Sentence(_("Game {number} has a new date."), number=action.game))
     return Happened(joined(sentences), Sentence(_("Result")))

@@ -43,7 +43,7 @@ def add_result(table: int, change: Change, action: AddResult) -> Happened:
     ).ended(Ending(action.winner, DECLARED if action.winner else None))
     file(table, change, [archive.columns(result)])
     added = Sentence(_("A game of {game} was entered by hand."), game=rules.title)
-    outcome = who_won(change, result.number, action.winner) if action.winner else ""
+    outcome = who_won(state, result.number, action.winner) if action.winner else ""
     return Happened(joined([added, outcome]), Sentence(_("Result")))
 
 

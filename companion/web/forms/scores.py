@@ -62,7 +62,7 @@ class EnterGameForm(ScoresForm):
         if self.errors:
             return
         state, given = self.table.state, self.cleaned_data
-        ticked = [each for each in [*state.ring, *state.leavers] if f"played-{each}" in self.data]
+        ticked = guests.ticked(state, self.data)
         try:
             everyone = guests.entrants(state, ticked, given["others"])
             winner = self._winner(given["winner"])
@@ -137,9 +137,8 @@ class SeasonForm(ScoresForm):
 
     def performer(self) -> Perform:
         def perform(_table: int, change: Change, action: SeasonChange) -> Happened:
-            game = change.state.game
-            running = game.version if game and not game.ending else None
-            if running != self.cleaned_data["asked"]:
+            game = change.state.running_game
+            if (game and game.version) != self.cleaned_data["asked"]:
                 raise RefusalError("stale", Sentence(guests.CHANGED))
             return transitions.advance(change, action)
 

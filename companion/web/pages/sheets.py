@@ -43,7 +43,7 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
         "group": state.name,
         "regulars": _regulars(state),
         "version": str(snapshot.version),
-        "running": bool(game and not game.ending),
+        "running": bool(state.running_game),
         "paused": state.paused_at is not None,
         "timing": state.timer_ends is not None,
         "name_length": str(limits.TYPED_NAME_LENGTH),
@@ -68,7 +68,7 @@ def _regulars(state: TableState) -> list[dict[str, Any]]:
 
 def _players(state: TableState) -> list[dict[str, Any]]:
     labels, colours = state.labels(), hues(state.ring)
-    seated = state.game.counts if state.game and not state.game.ending else {}
+    seated = state.running_game.counts if state.running_game else {}
     return [
         {
             **dict(player),

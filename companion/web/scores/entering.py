@@ -37,7 +37,7 @@ def form(snapshot: Snapshot, saved: int) -> dict[str, Any]:
 def winners(snapshot: Snapshot, fields: QueryDict) -> dict[str, Any]:
     """Those who can have won, as the form's `fields` stand."""
     state = snapshot.state
-    ticked = [each for each in [*state.ring, *state.leavers] if f"played-{each}" in fields]
+    ticked = guests.ticked(state, fields)
     try:
         everyone = guests.entrants(state, ticked, fields.get("others", ""))
     except ValueError:  # Saving says what is wrong with the name.

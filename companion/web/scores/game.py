@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from companion.games.sentences import Sentence, joined
 from companion.tables import clock, limits, log
-from companion.tables.dealing import OPENING, won_sentence
+from companion.tables.dealing import OPENING, who_won
 from companion.tables.models import Event
 from companion.tables.scores import archive, standings
 from companion.tables.scores.amending import AMENDED
@@ -51,7 +51,7 @@ def _chart_and_highlights(
     """A game's chart and highlights, and the night's wins as they stood after it."""
     people, rules = display.people_at(snapshot.state), result.rules
     names, hues = display.names_of(people), {player: each.hue for player, each in people.items()}
-    story = archive.story_of(snapshot, result).limited_to(people)
+    story = archive.story_of(snapshot, result)
     summary = display.summary(result, people)
     context: dict[str, Any] = {"game": summary}
     if len(story.moments) >= LEAST_MOMENTS:
@@ -86,8 +86,8 @@ def _log_lines(snapshot: Snapshot, result: Result) -> list[tuple[str, bool]]:
         if text and event.version >= first:
             lines.append((text, event.undone))
     if _amended_since(events, result, snapshot.state):
-        name = snapshot.state.labels()[result.winner] if result.winner else None
-        lines.append((joined([Sentence(AMENDED), won_sentence(result.number, name)]), False))
+        outcome = who_won(snapshot.state, result.number, result.winner)
+        lines.append((joined([Sentence(AMENDED), outcome]), False))
     return lines
 
 

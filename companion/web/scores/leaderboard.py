@@ -71,8 +71,8 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
 
 def unended(snapshot: Snapshot) -> dict[str, Any]:
     """The game that a change of season has to ask about, if one is running."""
-    game, people = snapshot.state.game, display.people_at(snapshot.state)
-    if game is None or game.ending:
+    game, people = snapshot.state.running_game, display.people_at(snapshot.state)
+    if game is None:
         return {}
     seated = [people[player] for player in game.counts]
     return {"unended": game, "seated": seated, "closing": bool(snapshot.state.open_season)}
