@@ -38,3 +38,7 @@ class Carried(InPocket):
         """Skip the guard against a double tap, and do not wait it out."""
         self.clock.fast_forward(LONGEST_GUARD_MS)
         return super().press(locator)
+
+
+def wins(server, key):
+    return {player["name"]: player["wins"] for player in server.api.get(key)["players"]}

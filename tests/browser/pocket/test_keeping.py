@@ -9,14 +9,13 @@ from tests.browser.crashing import kill, mortal
 from tests.browser.database import FULL, steps_stored, stored
 from tests.browser.pocket.conftest import TAUGHT
 from tests.browser.pocket.phone import InPocket
-from tests.browser.pocket.test_handing_over import static_host, written
 from tests.browser.sync.access import choose
 from tests.browser.table import ANA, BEN
 from tests.pocket import released
 from tests.support import pseudo
 from tests.support.waiting import wait_until
 
-__all__ = ["mortal", "static_host", "written"]
+__all__ = ["mortal"]
 
 NOTE_WRITES = """{
   const { put } = IDBObjectStore.prototype;
