@@ -32,7 +32,7 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
     snapshot = store.load(key)
     if name not in (_FOR_WATCHERS if snapshot.watching else _SHEETS):
         raise Http404
-    state, game = snapshot.state, snapshot.state.game
+    state = snapshot.state
     context = table_context(request, snapshot, key)
     options = dict(context["rules"].options(state.options))
     context |= {
