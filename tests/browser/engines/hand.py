@@ -1,7 +1,7 @@
 """Playing through Selenium, which unlike Playwright waits for nothing by itself."""
 
 from selenium.common.exceptions import JavascriptException
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE = 60
@@ -49,6 +49,14 @@ class Hand:
 
     def tap(self, css, text=""):
         self._ready(css, text).click()
+        return self
+
+    def press(self, css, text=""):
+        ActionChains(self.session, duration=0).click_and_hold(self._ready(css, text)).perform()
+        return self
+
+    def lift(self):
+        ActionChains(self.session, duration=0).release().perform()
         return self
 
     def key(self, name):

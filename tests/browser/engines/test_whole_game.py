@@ -50,7 +50,7 @@ def test_a_whole_game_and_the_start_of_the_next(start_server, tmp_path, engine, 
         key = session.current_url.rpartition("/")[2]
 
         gather(hand)
-        play_counts(hand)
+        play_counts(hand, lambda: server.api.act(key, "stack", add=10))
         server.api.act(key, "set_options", options={"tracking": "cards"})
         play_every_card(hand, lambda: server.api.act(key, "draw"))
         assert [player["wins"] for player in server.api.get(key)["players"]] == [1, 0, 0, 0]
@@ -75,9 +75,12 @@ def gather(hand):
     assert 0.25 < hand.sees(".join .qr").run(DARK_SHARE_OF_QR) < 0.5
 
 
-def play_counts(hand):
+def play_counts(hand, another_phone_stacks):
     hand.tap("[data-deal]").shows(7, 7, 7, 7).key("stack_draw_6").key("stack_draw_10")
-    hand.key("stack_draw_10").tap("#pile", "+26").tap('#stack [data-index="2"]')
+    # A key that is drawn again under the finger still takes the tap.
+    hand.sees("#table:not(.is-stack-pending) #pile", "+16").press("#pile")
+    another_phone_stacks()
+    hand.sees("#pile", "+26").lift().tap('#stack [data-index="2"]')
     hand.sees("#pile", "+16").fits(WIDTH, HEIGHT).tap('#s2 [data-key="take"]').shows(7, 23, 7, 7)
     hand.tap('#s3 [data-key="minus"]').shows(7, 23, 6, 7)
     hand.key("stack_draw_2").tap('#s2 [data-key="take"]').sees("#counting", "23 + 2 is 25")
