@@ -3,7 +3,7 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -59,6 +59,23 @@ class Context(Generic[OptionsT]):
 
 
 @dataclass(frozen=True)
+class Why:
+    """The rules that an action really used, by which the log explains it. It is stored."""
+
+    statements: tuple[str, ...] = ()
+    """Their keys in the game's reference."""
+    sum: tuple[int, ...] = ()
+    """The values of the cards that it added up."""
+    in_force: dict[str, Any] = field(default_factory=dict)
+    """Options that still held for this game, though the table had changed them since the deal."""
+
+    def as_stored(self) -> dict[str, Any] | None:
+        return (
+            {name: each for name, each in vars(self).items() if each} if self.statements else None
+        )
+
+
+@dataclass(frozen=True)
 class Happened:
     """An action in words. A `Sentence` is stored as data, and plain text as it is."""
 
@@ -68,6 +85,7 @@ class Happened:
     rule: str | None = None
     player: int | None = None
     """Whose card or count it was. The Undo key names them."""
+    why: Why = field(default_factory=Why)
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,9 @@ class Choice:
     log_line: str = ""
     """What the log says when the table chooses it. If empty, the `Range`'s is used."""
     replaces: Mapping[str, str] = field(default_factory=dict)
-    """What the reference then says in place of a statement, by the statement's key."""
+    """What the reference then says in place of a statement, by its key. The first sums it up."""
+    leaves_out: Mapping[str, str] = field(default_factory=dict)
+    """Statements that then do not apply, each with the key of the one that answers instead."""
 
     def fill(self, template: str, _value: Any) -> Sentence:
         """A choice's sentences have no blanks."""
@@ -92,6 +94,10 @@ class Option:
         words = self._words(value)
         return {key: words.fill(template, value) for key, template in words.replaces.items()}
 
+    def leaves_out(self, value: Any) -> Mapping[str, str]:
+        words = self._words(value)
+        return words.leaves_out if isinstance(words, Choice) else {}
+
     def _words(self, value: object) -> Choice | Range:
         worded = (choice for choice in self.choices if choice.value == value and choice.log_line)
         words = next(worded, self.typed)
@@ -119,15 +125,6 @@ def declared(options: type[BaseModel]) -> dict[str, Option]:
         for name, info in options.model_fields.items()
         for each in info.metadata
         if isinstance(each, Option)
-    }
-
-
-def replaced_statements(options: BaseModel) -> dict[str, str]:
-    """What a table with these options plays in place of the reference's statements, by key."""
-    return {
-        key: text
-        for name, option in declared(type(options)).items()
-        for key, text in option.replaces(getattr(options, name)).items()
     }
 
 

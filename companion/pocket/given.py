@@ -1,6 +1,7 @@
 """The numbers and house rules that Pocket's script is given, read from the engine."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -11,11 +12,12 @@ from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import LIFE_SAVER_BELOW_LIMIT, MERCY_BELOW_LIMIT, MOST_CARDS
 from companion.pocket.reading import MOST_GAMES
+from companion.reference.siko.guide import LIMIT_IS_IN
 from companion.tables import limits
 from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.web.boards.render import ALARM_MS
 from companion.web.boards.siko import offers, seats
-from companion.web.boards.siko.carried import OPTIONS, WAYS
+from companion.web.boards.siko.carried import WAYS
 from companion.web.security.sizes import MAX_POCKET_BYTES
 
 SETTABLE = ("tracking", "hand_size", "out_at", "mercy_seconds", "notes")
@@ -27,7 +29,7 @@ def numbers() -> dict[str, Any]:
     defaults = Options().model_dump() | {"tracking": WAYS[0]}
     ranges = {name: each.typed for name, each in declared(Options).items() if name in SETTABLE}
     return {
-        "options": {name: value for name, value in defaults.items() if name in OPTIONS},
+        "options": defaults,
         "ranges": {name: [each.lowest, each.highest] for name, each in ranges.items() if each},
         "title": Siko.title,
         "least_players": Siko.min_players,
@@ -54,16 +56,25 @@ def numbers() -> dict[str, Any]:
     }
 
 
-def house_statements() -> dict[str, dict[str, dict[str, str]]]:
-    """What the reference says instead under each value of a house rule, or any "typed" one."""
-    found = {}
+def for_rules_page() -> dict[str, Any]:
+    """What the reference says under each value of each house rule, or any "typed" one."""
+    house: dict[str, dict[str, Any]] = {}
     for name, option in declared(Options).items():
-        worded = {json.dumps(each.value): each.replaces for each in option.choices if each.log_line}
-        if name in OPTIONS:
-            found[name] = {
-                value: {statement: _(text) for statement, text in replaces.items()}
-                for value, replaces in (
-                    worded | ({"typed": option.typed.replaces} if option.typed else {})
-                ).items()
-            }
-    return found
+        house[name] = {
+            json.dumps(each.value): _changes(each.replaces, each.leaves_out)
+            for each in option.choices
+            if each.log_line
+        }
+        if option.typed:
+            house[name]["typed"] = _changes(option.typed.replaces, {})
+    return {
+        "house": house,
+        "limit_is_in": LIMIT_IS_IN,
+        "next_limit": _("From the next deal, you are out at {value}."),
+        "out_with": _("Out with {cards} or more"),
+        "anyone_out": _("Puts anyone out"),
+    }
+
+
+def _changes(replaces: Mapping[str, str], leaves_out: Mapping[str, str]) -> dict[str, Any]:
+    return {"replaced": {key: _(text) for key, text in replaces.items()}, "left_out": leaves_out}

@@ -16,6 +16,8 @@ from companion.games.siko.rules import Siko
 from companion.pocket import given
 from companion.pocket.parts import parts
 from companion.pocket.words import words
+from companion.reference.guide import Part
+from companion.reference.siko.checker import blank_stacks
 from companion.web.boards import data
 from companion.web.boards.controls import controls
 from companion.web.boards.siko import SikoScreen
@@ -58,7 +60,6 @@ def pocket_page(*, served: bool = True) -> str:
     own = {
         "numbers": given.numbers(),
         "words": words(),
-        "house": given.house_statements(),
         "rules_page": files["rules"] if files else "/pocket/rules",
     }
     blank: data.Board = {"version": 0, "now": 0, "game": 0, "seats": [], "timers": {}}
@@ -101,4 +102,5 @@ def _with_own_icons(page: str) -> str:
 
 def rules_page() -> str:
     """The ordinary rules page. It is only ever shown inside Pocket, and so is no app of its own."""
-    return _scripts_last(_MANIFEST.sub("", plain_page()))
+    own = Part("pocket/rules.html", {"stacks": blank_stacks(), "given": given.for_rules_page()})
+    return _scripts_last(_MANIFEST.sub("", plain_page(own)))

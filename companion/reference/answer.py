@@ -1,4 +1,4 @@
-"""What the stack checker and Ask reply."""
+"""What Ask and a guide's lookups reply."""
 
 from dataclasses import dataclass
 
@@ -7,46 +7,35 @@ from companion.reference.text import Basis, Statement, Verdict
 
 @dataclass(frozen=True)
 class Match:
-    """A question as Ask understood it, with the verdict on that very question."""
+    """A statement as the table plays it, under a question that it answers."""
 
     question: str
     verdict: Verdict | None
+    """On that very question, which may not be the asker's."""
     statement: Statement
-    """As the table plays it."""
-    explanation: str = ""
-    """What the engine worked out, if anything. It is shown before the statement."""
+    worked_out: str = ""
+    """What the engine adds, such as a sum. It comes before the statement."""
 
     @property
     def text(self) -> str:
-        verdict_label = self.verdict.label if self.verdict else ""
-        return " ".join(filter(None, (verdict_label, self.explanation, self.statement.text)))
+        return f"{self.worked_out} {self.statement.text}".strip()
 
 
 @dataclass(frozen=True)
 class Answer:
     verdict: Verdict | None
+    """On the asker's own question."""
     basis: Basis
     reason: str
     rules: tuple[str, ...] = ()
     """Entries of the reference, the most relevant first."""
     statement: str = ""
     """The key of the statement that it rests on."""
-    half_read: bool = False
-    """The question has a word that may matter, and that the engine did not understand."""
-    question: str = ""
-    """The question as the engine understood it."""
     matches: tuple[Match, ...] = ()
-    """Ask's readings of the question, best first."""
-
-    @property
-    def verdict_label(self) -> str:
-        return self.verdict.label if self.verdict else ""
+    """Best first, and what waits before all."""
+    sentences: tuple[Match, ...] = ()
+    """The best of the rules alone, for a page that shows the engine's verdicts as cards."""
 
     @property
     def text(self) -> str:
-        return f"{self.verdict_label} {self.reason}".strip()
-
-
-def engine_answer(question: str, verdict: Verdict | None, reason: str, statement: str) -> Answer:
-    """An engine's answer for Ask, which takes its basis and its entry from the statement."""
-    return Answer(verdict, Basis.RULING, str(reason), statement=statement, question=str(question))
+        return f"{self.verdict.label} {self.reason}" if self.verdict else self.reason

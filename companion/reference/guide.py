@@ -5,11 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from companion.games.catalogue import GAMES
-from companion.games.options import declared, replaced_statements
-from companion.reference.answer import Answer
-from companion.reference.ask.lexicon import Lexicon
-from companion.reference.ask.opinion import Adviser
-from companion.reference.ask.question import Question
+from companion.reference.answer import Answer, Match
+from companion.reference.house import HouseRules
+from companion.reference.likeness import words_of
 from companion.reference.text import Entry, Statement
 
 
@@ -30,29 +28,6 @@ class TableInfo:
 
 
 @dataclass(frozen=True)
-class Playable:
-    """A card that can be played now, and what would come of it."""
-
-    card: str
-    name: str
-    outcome: str
-
-
-@dataclass(frozen=True)
-class Facing:
-    """Someone faces an attack: "What can I play now?"."""
-
-    headline: str
-    choices: tuple[Playable, ...]
-    otherwise: str
-    """What happens if they play none of these."""
-    statement: str
-    """The key of the statement behind it."""
-    suspends: tuple[str, ...] = ()
-    """The entries about an ordinary turn, which do not apply while the attack waits."""
-
-
-@dataclass(frozen=True)
 class Lookup:
     """A question that a guide answers at GET /api/<kind>/<name>."""
 
@@ -63,55 +38,61 @@ class Lookup:
     defaults: Mapping[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Part:
+    """A template, and what it gets as `part`."""
+
+    template: str
+    data: Any
+
+
 class Guide:
+    """A game with no cards to check needs only `kind`, `title` and its entries."""
+
     kind: str
     title: str
 
-    def __init__(self, entries: Sequence[Entry], lexicon: Lexicon, adviser: Adviser) -> None:
+    def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = tuple(entries)
-        self.lexicon = lexicon
-        self.adviser = adviser
         self.statements = {each.key: each for entry in entries for each in entry}
 
-    def house_rules(self, table: TableInfo) -> dict[str, str]:
-        """What the table plays in place of a statement, by that statement's key."""
-        return replaced_statements(GAMES[self.kind].options(table.options))
+    def house_rules(self, table: TableInfo) -> HouseRules:
+        return HouseRules.of(GAMES[self.kind].options(table.options))
 
-    def house_rules_in_short(self, table: TableInfo) -> list[str]:
-        """A sentence for each option that changes a rule."""
-        options = GAMES[self.kind].options(table.options)
-        chosen = ((each, getattr(options, name)) for name, each in declared(type(options)).items())
-        return [str(option.log_line(value)) for option, value in chosen if option.replaces(value)]
+    def entries_at(self, table: TableInfo) -> list[Entry]:
+        """The whole reference, as this table plays it."""
+        return list(map(self.house_rules(table).applied_to, self.entries))
 
-    def answer(self, question: Question, table: TableInfo) -> Answer | None:
-        """What the engine can work out for a question in English, with its own `question`."""
+    def statement_at(self, key: str, table: TableInfo) -> Statement:
+        """The statement, or whatever stands in for it at this table."""
+        house = self.house_rules(table)
+        key = house.left_out.get(key, key)
+        return self.statements[key].with_house_rule(house.replaced.get(key))
+
+    def waiting(self, table: TableInfo, question: str) -> Match | None:
+        """What waits to be answered at the table. It comes first, whatever the question."""
         return None
 
-    def answers_by_name(self, text: str, table: TableInfo) -> list[Answer]:
-        """What the engine can tell from the names of cards alone, in any language."""
-        return []
-
-    def restricts_play(self, table: TableInfo) -> bool:
-        """Whether what may be done on an ordinary turn may not be done just now."""
-        return False
-
-    def facing(self, table: TableInfo) -> Facing | None:
-        """The choice that someone faces right now, in a game that has such moments."""
+    def decided(self, table: TableInfo, question: str) -> Match | None:
+        """The engine's verdict on this very question, if it can read every word of it."""
         return None
 
-    def tools(self, table: TableInfo) -> list[tuple[str, Any]]:
-        """Templates to show on /rules, each with the data that it gets as `checker`."""
+    def worked_out(self, table: TableInfo, question: str, statement: Statement) -> str:
+        """A sum or a fact of this game that bears on the statement, and is true by itself."""
+        return ""
+
+    def cards_named(self, text: str) -> set[str]:
+        """The cards and numbers in a text, however they are written."""
+        return set(filter(str.isdigit, words_of(text)))
+
+    def waiting_part(self, table: TableInfo) -> Part | None:
+        """What /rules shows first, and keeps up to date."""
+        return None
+
+    def tools(self, table: TableInfo) -> list[Part]:
+        """What /rules shows after How to play."""
         return []
 
     def lookups(self) -> dict[str, Lookup]:
         """This game's own routes, by name."""
         return {}
-
-    def entries_at(self, table: TableInfo) -> list[Entry]:
-        """The whole reference, with this table's house rules in it."""
-        house = self.house_rules(table)
-        return [entry.with_house_rules(house) for entry in self.entries]
-
-    def statement_at(self, key: str, table: TableInfo) -> Statement:
-        """The statement, or the house rule that stands in for it."""
-        return self.statements[key].with_house_rule(self.house_rules(table).get(key))

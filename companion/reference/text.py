@@ -3,7 +3,7 @@
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
@@ -45,10 +45,6 @@ class Verdict(StrEnum):
         return cls.YES if holds else cls.NO
 
     @property
-    def opposite(self) -> "Verdict":
-        return Verdict.of(self is Verdict.NO)
-
-    @property
     def label(self) -> str:
         return gettext(_("Yes.") if self is Verdict.YES else _("No."))
 
@@ -75,8 +71,6 @@ class Statement:
     """Its English, which is the message id."""
     rule: str
     """The id of the entry that holds it."""
-    house: str | None = None
-    """What this table plays in its place."""
     questions: tuple[Faq, ...] = ()
 
     @property
@@ -103,6 +97,8 @@ class Entry:
     main: tuple[Statement, ...]
     fine: tuple[Statement, ...]
     """The fine points, which the page folds away."""
+    see: tuple[str, ...] = ()
+    """The keys of other entries' statements that people look for here."""
 
     @property
     def section(self) -> str:
@@ -120,14 +116,9 @@ class Entry:
     def __iter__(self) -> Iterator[Statement]:
         return iter(self.main + self.fine)
 
-    def with_house_rules(self, house: Mapping[str, str]) -> "Entry":
-        """As a table plays it. A house rule is never folded away among the fine points."""
-        main = [each for each in self if each in self.main or each.key in house]
-        return replace(
-            self,
-            main=tuple(replace(each, house=house.get(each.key)) for each in main),
-            fine=tuple(each for each in self.fine if each.key not in house),
-        )
+
+def written_out(values: Sequence[int]) -> str:
+    return f"{' + '.join(map(str, values))} = {sum(values)}"
 
 
 def read_entries(path: Path, card_names: Mapping[str, Sequence[str]]) -> tuple[Entry, ...]:
@@ -154,6 +145,7 @@ def read_entries(path: Path, card_names: Mapping[str, Sequence[str]]) -> tuple[E
             aliases=" ".join(card_names.get(entry.get("card"), ())),
             main=statements(entry["id"], entry["main"]),
             fine=statements(entry["id"], entry.get("fine", [])),
+            see=tuple(entry.get("see", ())),
         )
         for entry in tomllib.loads(path.read_text(encoding="utf-8"))["entry"]
     )

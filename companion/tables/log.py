@@ -14,10 +14,11 @@ def page(table: int, before: int | None = None, limit: int = limits.LOG_PAGE) ->
     return list(events[: min(limit, limits.LONGEST_LOG_PAGE)])
 
 
-def options_last_set(table: int) -> int:
-    """The version at which the house rules were last chosen, or 0."""
-    choosing = Event.objects.filter(table=table, action__has_key="options")
-    return choosing.order_by("-version").values_list("version", flat=True).first() or 0
+def last_moves(table: int, version: int, game: int, limit: int) -> list[Event]:
+    """The latest events of that game that used a rule and stand, oldest first."""
+    recent = Event.objects.filter(table=table, version__gt=version - limits.LONGEST_LOG_PAGE)
+    moves = recent.filter(game=game, undone=False, why__isnull=False)
+    return list(moves.defer("before").order_by("-version")[:limit])[::-1]
 
 
 def event_json(event: Event) -> dict[str, Any]:

@@ -32,6 +32,7 @@ class Event(models.Model):
     action = models.JSONField()
     text = SentenceField()
     rule = models.CharField(max_length=64, blank=True)
+    why = models.JSONField(null=True, help_text="A Why, if the action used any rule.")
     undone = models.BooleanField(default=False)
     game = models.IntegerField(help_text="The game's number after this event; 0 before any deal.")
     counts = models.JSONField(help_text="[player, cards before, cards after] for each seat.")

@@ -192,6 +192,7 @@ def _save(
         action=summary.action,
         text=happened.text,
         rule=happened.rule or "",
+        why=happened.why.as_stored(),
         game=state.game_number,
         counts=[[player, counts_before.get(player), cards] for player, cards in counts.items()],
         guessed=_guessed(state),

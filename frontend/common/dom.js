@@ -29,7 +29,7 @@ export function on(type, css, handle) {
 /** @param {string} css @param {(element: HTMLElement, event: Event) => unknown} handle */
 export const onTap = (css, handle) => on("click", css, handle);
 
-/** The page's own news: "board", "sums", "faded", "me", "sheet", "closing", "changed", "over", "note", "prompt", "tick", "wake", "retry", "outbox", "expired". @param {string} name */
+/** The page's own news: "board", "sums", "faded", "me", "sheet", "closing", "changed", "over", "note", "prompt", "tick", "wake", "retry", "outbox", "expired", "house", "now". @param {string} name */
 export const tell = (name) => document.dispatchEvent(new Event(`table:${name}`));
 
 /** @param {string} name @param {() => unknown} handle */

@@ -18,13 +18,15 @@ export function newBook(table, first) {
 /** @param {Book} book */
 export const hasGames = ({ chapters }) => chapters.some(({ start }) => start.game);
 
-/** @param {Chapter} chapter */
-export function replay({ start, steps }) {
+/** @param {Chapter} chapter @param {(step: Step, before: Table, after: import("./types").Stands) => void} [watch] */
+export function replay({ start, steps }, watch) {
   /** @type {import("./types").Stands} */
   let stands = { table: start, text: "", label: "" };
   for (const step of steps) {
     try {
-      stands = apply(stands.table, step, step.at);
+      const before = stands.table;
+      stands = apply(before, step, step.at);
+      watch?.(step, before, stands);
     } catch (error) {
       // An earlier release allowed it. The rest of the game is still worth having.
       if (!(error instanceof Refusal)) throw error;

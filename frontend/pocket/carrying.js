@@ -75,8 +75,8 @@ function leave(host) {
 }
 
 export const forTable = {
-  /** While the server is still there. @param {import("./types").Carried} carried */
-  prepare: ({ table }) => loadRules(table),
+  /** While the server is still there. */
+  prepare: loadRules,
 
   /** @param {string} key */
   hasGamesFor: (key) => Boolean(waitingFor(key)),

@@ -5,7 +5,7 @@ import { rules } from "./rules.js";
 import { speaker } from "./words.js";
 
 /**
- * @type {{numbers: import("./types").Numbers, words: import("./types").Words, house: import("./types").House, rules_page: string}}
+ * @type {{numbers: import("./types").Numbers, words: import("./types").Words, rules_page: string}}
  */
 export const given = JSON.parse($("#pocket-data").textContent ?? "");
 export const { numbers } = given;

@@ -187,6 +187,3 @@ export interface Numbers {
 export type Words = Record<string, string | string[]>;
 
 export type Say = (name: string, blanks?: Record<string, any>) => string;
-
-/** For each house rule: what the reference says in place of its statements, by the value chosen, or "typed" for any other. */
-export type House = Record<string, Record<string, Record<string, string>>>;

@@ -3,22 +3,28 @@
 const RUN = 3;
 const IN_THE_REST = 0.7;
 const OF_THE_QUESTION = 0.25;
-const IGNORED = /[\u0300-\u036f]|[\u064b-\u065f]|\u0670|[\u0640\u200b-\u200f'’]/g;
+const IGNORED = /[\u0300-\u036f]|[\u064b-\u065f]|\u0670|[\u0640\u200b-\u200f\ufeff'’]/g;
 /** @type {Record<string, string>} */
 const SAME = { ة: "ه", ى: "ي", ß: "ss" };
 /** Arabic's, Persian's and Khmer's. Each script's zero is at a multiple of 16. */
 const DIGITS = /[٠-٩۰-۹០-៩]/g;
 
-/** @param {string} text @param {boolean} [unfinished] its last word may still be growing */
-function runsOf(text, unfinished) {
-  const plain = text
+/** In lower case, with no accents and with ASCII digits. @param {string} text */
+export const plain = (text) =>
+  text
     .normalize("NFKD")
     .toLowerCase()
     .replace(IGNORED, "")
     .replace(/[ةىß]/g, (letter) => SAME[letter])
     .replace(DIGITS, (digit) => `${digit.charCodeAt(0) % 16}`);
-  const words = (plain.match(/[0-9]+|(?:\p{L}|[\u17b4-\u17d3])+/gu) ?? []).map((word) => ` ${word} `);
-  if (unfinished && /[\p{L}\p{M}]$/u.test(plain)) words.push((words.pop() ?? "").trimEnd());
+
+/** @param {string} text */
+export const wordsOf = (text) => plain(text).match(/[0-9]+|(?:\p{L}|[\u17b4-\u17d3])+/gu) ?? [];
+
+/** @param {string} text @param {boolean} [unfinished] its last word may still be growing */
+function runsOf(text, unfinished) {
+  const words = wordsOf(text).map((word) => ` ${word} `);
+  if (unfinished && /[\p{L}\p{M}]$/u.test(text)) words.push((words.pop() ?? "").trimEnd());
   return new Set(words.flatMap((word) => [...word].slice(RUN - 1).map((_, at) => word.slice(at, at + RUN))));
 }
 

@@ -1,14 +1,21 @@
 /** The rules page. With no server, the suggestions stand in for Ask and everything else works. */
 
-import { $, $$, $input, on, onTap } from "../common/dom.js";
-import { startChecker } from "./checker.js";
+import "./pocket.js";
+import { $, $$, $input, on, onTap, when } from "../common/dom.js";
 import { suggestions } from "./suggestions.js";
 import { adoptTable } from "./table.js";
+import { showVerdicts } from "./verdicts.js";
 
 const SHORTEST_SEARCH = 2;
 const form = /** @type {HTMLFormElement} */ ($("#ask"));
 const box = $input("[name=q]", form);
 const game = $input("[name=game]", form);
+
+/** What is being asked, which is nothing once a link has led to a rule. */
+let asked = "";
+
+/** Only Siko has cards to check. */
+const decide = () => showVerdicts($("#cards").closest("[hidden]") ? "" : asked);
 
 function suggest(/** @type {string} */ text) {
   // An answer that is still on its way would be to an older question.
@@ -17,7 +24,8 @@ function suggest(/** @type {string} */ text) {
   const found = searching ? suggestions(text, game.value) : [];
   $("#reply").replaceChildren();
   $("#suggested").replaceChildren(...found);
-  $("#no-match").hidden = !searching || found.length > 0;
+  asked = text;
+  $("#no-match").hidden = decide() || !searching || found.length > 0;
   $("main").classList.toggle("searching", searching);
 }
 
@@ -78,12 +86,14 @@ onTap("[data-show]", (link, event) => {
   suggest(box.value);
 });
 
-onTap("#print", () => print());
+onTap("[data-print]", () => print());
 addEventListener("beforeprint", () => suggest(""));
+when("now", decide);
+when("house", () => suggest(asked));
 addEventListener("hashchange", () => showRule(location.hash));
 
 showGame(adoptTable() ?? game.value);
 showGame(new URLSearchParams(location.search).get("game") ?? "");
-for (const ours of $$(".ours")) ours.classList.toggle("noted", Boolean($(".notes", ours).textContent));
-startChecker();
+asked = box.value;
+decide();
 showRule(location.hash);

@@ -1,67 +1,52 @@
-/** The reference's own questions that are most like what is being typed, each shown whole. */
+/** The statements and written rules that are most like what is being typed. Each is true by itself. */
 
-import { $, $$, wording } from "../common/dom.js";
+import { $, $$, when, wording } from "../common/dom.js";
 import { indexOf } from "./likeness.js";
 
-const MOST = 5;
+const MOST = 4;
 const CUES_AS_QUESTION = 3;
 const LEAST_LIKENESS = 0.25;
 /** One far behind the best is only noise. */
 const SHARE_OF_BEST = 0.6;
 
-/** @typedef {{item: HTMLElement, entry: HTMLElement, question: HTMLElement | undefined}} Place */
+/** @typedef {{said: string, basis: HTMLElement, title: string, entry: string, question: string, rest: string}} Place */
 
 const blank = /** @type {HTMLTemplateElement} */ ($("#match"));
-/** By game and statement, the English words that Ask has learnt to link with it. @type {Record<string, Record<string, string>>} */
+/** By game and statement, the words that Ask has learnt to link with it. @type {Record<string, Record<string, string>>} */
 const cues = JSON.parse($("#cues").textContent ?? "");
 /** @type {Map<string, {places: Place[], score: (typed: string) => number[]}>} */
 const indexes = new Map();
 
-const titleOf = (/** @type {HTMLElement} */ entry) => wording($("h2, h3", entry));
-const askedAs = (/** @type {Place} */ { entry, question }) => (question ? wording(question) : titleOf(entry));
+/** @param {HTMLElement} entry @param {string} game @returns {Place[]} */
+function placesIn(entry, game) {
+  const title = wording($("h2, h3", entry));
+  return $$("li:not([hidden])", entry).flatMap((item) => {
+    const said = wording($("p > span", item));
+    const learnt = cues[entry.parentElement?.dataset.cues ?? game]?.[item.dataset.key ?? ""] ?? "";
+    const [strongest, rest] = [learnt.split(" ").slice(0, CUES_AS_QUESTION).join(" "), [title, entry.dataset.aliases, learnt, said].join(" ")];
+    const questions = $$("q", item).map(wording);
+    return (questions.length ? questions : [title]).map((question) => ({ said, basis: $(".basis", item), title, entry: entry.id, question: `${question} ${strongest}`, rest }));
+  });
+}
 
 function read(/** @type {string} */ game) {
-  /** @type {Place[]} */
-  const places = $$(`[data-game="${game}"] .entry, #about-app .entry`).flatMap((entry) =>
-    $$("li", entry).flatMap((item) => {
-      const questions = $$("q", item);
-      return (questions.length ? questions : [undefined]).map((question) => ({ item, entry, question }));
-    }),
-  );
-  const score = indexOf(
-    places.map((place) => {
-      const { item, entry } = place;
-      const learnt = cues[entry.parentElement?.dataset.cues ?? game]?.[item.dataset.key ?? ""] ?? "";
-      const strongest = learnt.split(" ").slice(0, CUES_AS_QUESTION);
-      const said = $$("p > :first-child", item).map(wording);
-      const rest = [titleOf(entry), entry.dataset.aliases, learnt, ...said];
-      return [[askedAs(place), ...strongest].join(" "), rest.join(" ")];
-    }),
-  );
-  return { places, score };
+  const ours = $(`[data-game="${game}"] .ours`);
+  const written = ($(".notes", ours).textContent ?? "").match(/[^\n.!?;؟។]+[.!?;؟។]*/g) ?? [];
+  const places = [
+    ...written.map((said) => ({ said, basis: $(".legend .house"), title: wording($("h2", ours)), entry: ours.id, question: said, rest: "" })),
+    ...$$(`[data-game="${game}"] .entry, #about-app .entry`).flatMap((entry) => placesIn(entry, game)),
+  ];
+  return { places, score: indexOf(places.map(({ question, rest }) => [question, rest])) };
 }
 
-/** A house rule has a verdict of its own. @param {Place} place */
-const verdictOf = ({ item, question }) => question?.dataset[$(".house-rule", item) ? "house" : "usual"];
-
-/** An item's first paragraph is its house rule, if it has one. @param {Place} place */
-function cardFor(place) {
-  const { item, entry } = place;
+/** @param {Place} place */
+function cardFor({ said, basis, title, entry }) {
   const card = /** @type {HTMLElement} */ ($(".match", blank.content).cloneNode(true));
-  const verdict = verdictOf(place);
-  if (verdict) card.classList.add(verdict);
-  $("h2", card).textContent = askedAs(place);
-  $("strong", card).textContent = blank.dataset[verdict ?? ""] ?? "";
-  $(".said", card).textContent = wording($("p > span", item));
-  $(".basis", card).replaceWith($(".basis", item).cloneNode(true));
-  $("a", card).textContent = titleOf(entry);
-  $("a", card).setAttribute("href", `#${entry.id}`);
+  $(".said", card).textContent = said;
+  $(".basis", card).replaceWith(basis.cloneNode(true));
+  $("a", card).textContent = title;
+  $("a", card).setAttribute("href", `#${entry}`);
   return card;
-}
-
-/** While an attack waits, a Yes about an ordinary turn would mislead. @param {Place} place */
-function isSuspended(place) {
-  return verdictOf(place) === "yes" && $("#now")?.dataset.suspends?.split(" ").includes(place.entry.id);
 }
 
 /** @param {string} typed @param {string} game */
@@ -69,11 +54,14 @@ export function suggestions(typed, game) {
   const index = indexes.get(game) ?? read(game);
   indexes.set(game, index);
   const { places, score } = index;
-  const scores = score(typed).map((each, at) => (isSuspended(places[at]) ? 0 : each));
+  const scores = score(typed);
   const least = Math.max(LEAST_LIKENESS, SHARE_OF_BEST * Math.max(...scores));
-  return [...scores.keys()]
-    .filter((at) => scores[at] >= least)
-    .sort((one, other) => scores[other] - scores[one])
+  const found = places.map((place, at) => ({ ...place, score: scores[at] })).filter((each) => each.score >= least);
+  return found
+    .sort((one, other) => other.score - one.score)
+    .filter(({ said }, at) => found.findIndex((each) => each.said === said) === at)
     .slice(0, MOST)
-    .map((at) => cardFor(places[at]));
+    .map(cardFor);
 }
+
+when("house", () => indexes.clear());

@@ -1,54 +1,50 @@
 /**
- * With no connection, a table's address is answered with the stored page, which knows no table.
- * This gives it back its way to the table, and the house rules that this phone last saw there.
- * Pocket hands over its own house rules the same way, as the table "pocket".
+ * Keeps the page in step with its table. With no connection, a table's address is answered with the
+ * stored page, which knows no table: this gives it its way back, and the house rules last seen there.
  */
-
-import { $, $$, $input, make, wording } from "../common/dom.js";
+import { $, $input, on, tell } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
+import { showHouseRules } from "./house.js";
 
 const STORED = "rules-table";
-const POCKET = "pocket";
 
-/** @typedef {{key: string, game?: string, mode: string, notes?: string, house: [string, string][]}} Seen */
+/** @typedef {{key: string, game?: string, mode: string, notes?: string, house: [string, string][]} & Partial<import("./house.js").House>} Seen */
 
 /** @returns {string | undefined} the table's game, if the page did not know it */
 export function adoptTable() {
   const key = new URLSearchParams(location.search).get("table") ?? "";
-  const mode = $input("#checker [name=mode]");
   const { table, shown } = $("main").dataset;
   if (!/^[\w-]+$/.test(key)) return;
   if (table === key) {
-    const house = $$(`[data-game="${shown}"] .house-rule`).map((rule) => [
-      rule.parentElement?.dataset.key,
-      wording($("span", rule)),
-    ]);
-    remember(STORED, { key, game: shown, mode: mode.value, notes: $(".notes").textContent, house });
+    const { replaced, ...rest } = JSON.parse($("#house").textContent ?? "");
+    remember(STORED, { key, game: shown, mode: $("#cards").dataset.mode, notes: $(".notes").textContent, house: Object.entries(replaced), ...rest });
     return;
   }
 
-  $("#back").setAttribute("href", key === POCKET ? "/pocket" : `/t/${key}`);
+  $("#back").setAttribute("href", key === "pocket" ? "/pocket" : `/t/${key}`);
   $("#back span").textContent = $("#back").dataset.label ?? "";
+  if (key === "pocket") return;
   $input("#ask [name=table]").value = key;
-  $("#table-unknown").hidden = key === POCKET;
+  $("#table-unknown").hidden = false;
   /** @type {Seen | undefined} */
   const seen = recall(STORED);
   if (seen?.key !== key) return;
-  const text = $$("[data-game]").find((each) => each.dataset.game === seen.game) ?? $("[data-game]");
-  mode.value = seen.mode;
-  $(".notes", text).textContent = seen.notes ?? "";
-  $(".ours", text).hidden = !seen.notes && !seen.house.length;
-  for (const [statement, rule] of seen.house) showHouseRule(text, statement, rule);
+  // The first release stored "entry/statement".
+  const replaced = Object.fromEntries(seen.house.map(([statement, rule]) => [statement.split("/").pop(), rule]));
+  showHouseRules(seen.game, { replaced, left_out: seen.left_out ?? {}, in_short: seen.in_short ?? Object.values(replaced) }, seen.mode, seen.notes ?? "");
   return seen.game;
 }
 
-/** @param {HTMLElement} text @param {string} statement @param {string} rule */
-function showHouseRule(text, statement, rule) {
-  // The first release stored "entry/statement".
-  const item = $$(".entry li", text).find((each) => each.dataset.key === statement.split("/").pop());
-  const said = make("p", "", { className: "house-rule" });
-  said.append(make("span", rule), " ", $(".legend .house").cloneNode(true));
-  item?.prepend(said);
-  if (item?.closest("details")) item.closest(".entry")?.querySelector(".statements")?.append(item);
-  $(".ours ul", text).append(make("li", rule));
-}
+on("htmx:beforeRequest", "#follow", (_, event) => document.hidden && event.preventDefault());
+// What waited when the table was last heard from may not be waiting now.
+document.addEventListener("htmx:afterRequest", (/** @type {any} */ { detail: { requestConfig, successful, xhr } }) => {
+  if (requestConfig.elt.id !== "follow") return;
+  if (!successful) {
+    $("#now").replaceChildren();
+    requestConfig.elt.dataset.missed = "";
+  }
+  if (xhr.status === 404) requestConfig.elt.remove();
+  $("#table-unknown").hidden = Boolean(successful);
+  if (xhr.status !== 204) tell("now");
+});
+on("htmx:configRequest", "#follow[data-missed]", (_, /** @type {any} */ { detail }) => (detail.path = detail.path.replace(/after=\d+/, "")));

@@ -39,7 +39,7 @@ function load() {
     // The browser's own error page belongs to no origin, and so has no document to read.
     pocket = await /** @type {any} */ (frame?.contentDocument?.defaultView)?.pocket;
     if (!pocket) loadAt = Date.now() + LOAD_AFTER;
-    else if (board.pocket) pocket.prepare(board.pocket);
+    else if (board.pocket) pocket.prepare();
     if (hadGames && recall(NAME, true)) resume();
   };
   document.body.append(frame);

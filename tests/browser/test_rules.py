@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from companion.reference.ask.likeness import Index
+from companion.reference.likeness import Index
 from companion.web.log.views import LINES_PER_PAGE
 from tests.reference.scripts import QUESTIONS, TYPED
 

@@ -3,10 +3,10 @@
 import pytest
 from django.utils import translation
 
-from companion.reference.ask.likeness import Index
 from companion.reference.asking import ask
 from companion.reference.catalogue import GUIDES
 from companion.reference.guide import TableInfo
+from companion.reference.likeness import Index
 from tests.reference.scripts import QUESTIONS, TYPED
 from tests.tables.marking import MARKED, marking, unmarked  # noqa: F401
 
@@ -17,11 +17,10 @@ def every_text():
         for entry in guide.entries_at(table):
             yield from (entry.section, entry.title)
             for each in entry:
-                yield from (each.text, each.house or "", guide.statement_at(each.key, table).text)
+                yield from (each.text, guide.statement_at(each.key, table).text)
                 yield from (question.text for question in each.questions)
-        for _template, checker in guide.tools(table):
-            for _verdict, lead, reason, _basis, label, _rule in checker["grid"]["answers"]:
-                yield from (lead, reason, label)
+        for tool in guide.tools(table):
+            yield from (reason for _verdict, reason in tool.data["data"]["answers"])
 
 
 def test_entries_house_rules_and_the_grid_follow_the_active_language(marking):  # noqa: F811
@@ -38,17 +37,6 @@ def test_entries_house_rules_and_the_grid_follow_the_active_language(marking):  
 def test_a_question_is_found_in_any_script_however_it_is_typed(typed, place):
     scores = Index([(question, "") for question in QUESTIONS]).scores(typed)
     assert scores.index(max(scores)) == place
-
-
-def test_in_another_language_two_named_cards_are_answered_both_ways_round():
-    with translation.override("de"):
-        answer = ask("geht +4 auf +6")
-    worked = [match for match in answer.matches if match.explanation]
-    assert [(match.verdict, match.statement.key) for match in worked] == [
-        ("no", "stack"),
-        ("yes", "stack"),
-    ]
-    assert answer.verdict is None
 
 
 def test_in_another_language_only_a_question_of_the_reference_gets_a_verdict(marking):  # noqa: F811

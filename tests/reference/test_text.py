@@ -10,24 +10,10 @@ from companion.games.catalogue import GAMES
 from companion.games.siko.cards import Card
 from companion.games.siko.topics import Topic as SikoTopic
 from companion.games.siku.topics import Topic as SikuTopic
-from companion.reference.ask.opinion import FOREIGN
 from companion.reference.catalogue import ENTRIES, GUIDES
 from companion.reference.guide import TableInfo
+from companion.reference.house import HouseRules
 from companion.reference.text import Basis
-
-EVERY_HOUSE_RULE = {
-    "siko_mode": "extreme",
-    "mercy_seconds": 0,
-    "multi_card": False,
-    "forced_draw_hits": "self",
-    "two_player_reverse_skips": True,
-    "victim_keeps_turn": True,
-    "hand_size": 5,
-    "out_at": 20,
-    "draw_until_playable": True,
-    "jump_in": True,
-    "stacked_cards": True,
-}
 
 
 def test_every_game_has_a_guide():
@@ -59,31 +45,16 @@ def test_what_the_print_does_not_give_is_marked_so():
 
 @pytest.mark.parametrize("guide", GUIDES.values(), ids=GUIDES)
 def test_a_table_on_the_defaults_has_no_house_rules(guide):
-    assert guide.house_rules(TableInfo()) == {}
-
-
-@pytest.mark.parametrize(("option", "value"), [*EVERY_HOUSE_RULE.items(), ("mercy_seconds", 90)])
-def test_each_option_shows_as_a_house_rule_among_the_main_statements(option, value):
-    table = TableInfo({option: value})
-    written = [text for guide in GUIDES.values() for text in guide.house_rules(table).values()]
-    shown = [
-        statement.house
-        for guide in GUIDES.values()
-        for entry in guide.entries_at(table)
-        for statement in entry.main
-        if statement.house
-    ]
-    assert written
-    assert sorted(shown) == sorted(written)
+    assert guide.house_rules(TableInfo()) == HouseRules()
 
 
 @pytest.mark.parametrize("guide", GUIDES.values(), ids=GUIDES)
-def test_every_statement_has_a_question_and_weights_and_nothing_else_has(guide):
+def test_every_statement_has_a_question_and_nothing_else_has(guide):
     path = Path(companion.reference.__file__).with_name(guide.kind) / "questions.toml"
     rows = tomllib.loads(path.read_text(encoding="utf-8"))["questions"]
     assert {row[0] for row in rows} <= set(guide.statements)
     assert [key for key, each in guide.statements.items() if not each.questions] == []
-    assert set(guide.adviser.topics) - {FOREIGN} == set(guide.statements), "python -m scripts.ask"
+    assert {key for entry in guide.entries for key in entry.see} <= set(guide.statements)
 
 
 def test_how_to_play_comes_first_and_tells_both_ways_to_win():

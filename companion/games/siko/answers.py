@@ -33,6 +33,19 @@ def objection(card: Card, attack: Laid) -> str | None:
     return Sentence(message, card=card.label, attack=attack.card.label, minimum=minimum)
 
 
+def statement_on_answering(card: Card, attack: Laid) -> str:
+    """The key of the reference's most specific statement on answering `attack` with `card`."""
+    if attack.standard:
+        return "standard"
+    if attack.card is Card.FORCED_DRAW:
+        return "forced-single" if card in (attack.card, Card.COPY) else "forced_draw"
+    if card is Card.COPY:
+        return "copy-answer"
+    if card.facts.effect is Effect.DRAW or card in (Card.GHOSTED, Card.SIKO):
+        return "target-stacks" if Card.TARGET_10 in (card, attack.card) else "stack"
+    return "stack-only"
+
+
 def answers_to(attack: Laid, top: Card) -> list[Card]:
     """Every card that can answer `attack` with `top` on the pile."""
     faces = {card: copy_of(top) if card is Card.COPY else card for card in Card}

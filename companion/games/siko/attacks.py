@@ -43,6 +43,7 @@ def launch(referee: Referee, laid: Laid, target: Seat | None, beneath: Attack | 
 def aim(referee: Referee, attack: Attack, victim: Seat) -> None:
     """Hand the attack and the turn to `victim`. That uses up no freeze."""
     attack.victim = referee.game.turn = victim.player
+    referee.cite(stack=attack.cards)
     referee.game.attack = attack
     if attack.total is None:
         referee.say(_("{name} faces a Forced Draw."), name=victim)
@@ -74,6 +75,7 @@ def can_overrule(referee: Referee, seat: Seat, victim: int) -> bool:
 def overrule(referee: Referee, attack: Attack, seat: Seat) -> None:
     """`seat` has moved although `attack` was waiting. Nothing is added to any count on a guess."""
     attack.maybe_taken = True
+    referee.cite("unrecorded-attack")
     if seat.player != attack.victim:
         referee.passed_attack = PassedAttack(attack.victim, attack.total)
         bring_turn_to(referee, seat)
@@ -130,10 +132,14 @@ def _draw_for(
         by = game.stack.cards[-1].player
     referee.headline(Topic.TAKING, _("took {cards}"), seat, cards=cards)
     forced |= attack is not None and attack.total is None
+    stack = game.stack or attack
     if forced:
+        referee.cite("forced_draw")
         referee.say(_("{name} picked up {cards} for a Forced Draw."), name=seat, cards=cards)
     else:
         referee.say(_("{name} picked up {cards}."), name=seat, cards=cards)
+        if stack and stack.total == cards:
+            referee.cite("stack-adds" if len(stack.cards) > 1 else "take-all", stack=stack.cards)
         game.biggest_stacks[seat.player] = max(cards, game.biggest_stacks.get(seat.player, 0))
         tracking.note_stack_taken(referee)
     game.attack, game.stack, game.mover = None, None, seat.player
@@ -142,6 +148,8 @@ def _draw_for(
 
 def _go_on_after_drawing(referee: Referee, seat: Seat, attack: Attack | None) -> None:
     plain = attack is None or _is_plain_stack(attack)
+    if not seat.out:
+        referee.cite("take-turn" if plain else "take-big")
     if referee.options.victim_keeps_turn and plain and not seat.out:
         give_turn(referee, seat)
     else:
@@ -164,6 +172,7 @@ def draw(referee: Referee, action: Draw) -> None:
         game.attack = None
     referee.headline(Topic.TURN, _("Drew 1"), seat)
     referee.say(_("{name} drew 1."), name=seat)
+    referee.cite("draw-one")
     bring_turn_to(referee, seat)
     game.mover = seat.player
     change_cards(referee, seat, 1)

@@ -20,6 +20,7 @@ def call(referee: Referee, action: Call) -> None:
     # With no count, nothing would ever take the mark off again.
     seat.called = seat.counted
     referee.headline(Topic.CALLS, _("Siko!"), seat)
+    referee.cite("call-window")
     referee.say(_("{name} called “Siko!”"), name=seat)
 
 
@@ -27,6 +28,7 @@ def catch(referee: Referee, action: Catch) -> None:
     """The table saw one card in that hand, so the count that we had does not matter."""
     seat = _seat_yet_to_call(referee, action.player)
     referee.headline(Topic.CALLS, _("Caught"), seat)
+    referee.cite("call-turn" if seat.caught and seat.counted else "call")
     if seat.caught and seat.counted:
         referee.say(_("{name} has been caught already, and draws no more."), name=seat)
     else:

@@ -48,6 +48,7 @@ def life_saver(referee: Referee, action: LifeSaver) -> None:
         message = _("The Life Saver is for a player who is out, and {name} is in.")
         raise referee.refusal("not_out", Topic.LIFE_SAVER, message, name=seat)
     referee.headline(Topic.LIFE_SAVER, _("Life Saver"), seat)
+    referee.cite("saver")
     referee.say(
         _("Life Saver! {name} stays in with {cards}."), name=seat, cards=game.life_saver_hand
     )
@@ -65,6 +66,7 @@ def rejoin(referee: Referee, action: Rejoin) -> None:
         message = _("{name} has to wait for the Mercy timer.")
         raise referee.refusal("too_early", Topic.MERCY, message, name=seat)
     referee.headline(Topic.MERCY, _("Rejoin"), seat)
+    referee.cite("mercy")
     referee.say(_("Mercy! {name} rejoins with {cards}."), name=seat, cards=game.mercy_hand)
     # Set first, or `enter_count` would erase the knock-out as a mistake.
     seat.cards = game.mercy_hand

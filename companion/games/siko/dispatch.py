@@ -108,6 +108,7 @@ def _move(referee: Referee, action: Move) -> None:
     if referee.passed_over:
         if referee.rule in (Card.NUMBER.rule, Topic.TURN):
             referee.rule = Topic.UNRECORDED.value
+        referee.cite("unrecorded")
         referee.say(_("No tap for {names}."), names=referee.passed_over)
 
 

@@ -4,12 +4,11 @@ from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
 from companion.games.siko import attacks, hits
 from companion.games.siko.cards import Card, Effect
+from companion.games.siko.citing import statements_used
 from companion.games.siko.hands import rotate_hands
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import Attack, Hit, Laid, Seat
+from companion.games.siko.state import TWO_PLAYERS, Attack, Hit, Laid, Seat
 from companion.games.siko.turns import give_turn, pass_turn, turn_round
-
-TWO_PLAYERS = 2
 
 
 def take_effect(
@@ -17,6 +16,7 @@ def take_effect(
 ) -> None:
     """Apply `laid`, played on `faced` if it answers something."""
     game, facts = referee.game, laid.card.facts
+    referee.cite(*statements_used(referee, laid, faced))
     if laid.card is Card.GHOSTED and faced:
         _ghost(referee, faced, game.next_after(laid.player))
         return

@@ -33,6 +33,7 @@ def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None =
     if cards == total:
         return
     seat.expected, seat.added_to = min(total, MOST_CARDS), was
+    referee.cite("no-guess")
     if total:
         seat.limit_reached_by = cause
         referee.say(_("Is {name} out?"), name=seat)
@@ -65,6 +66,7 @@ def _set_cards(referee: Referee, seat: Seat, cards: int, cause: PickedUp | None)
         if game.attack and game.attack.victim == seat.player:
             game.attack = None
         referee.say(_("{name} is out!"), name=seat)
+        referee.cite("out")
     elif was_out and not seat.out:
         game.knockouts.remove([each for each in game.knockouts if each.player == seat.player][-1])
 
@@ -147,6 +149,10 @@ def settle(referee: Referee) -> None:
             _after_idle_last_card(referee, win_was_withdrawn=earlier is not None)
         message = ngettext_noop("{names} misses a turn, frozen.", "{names} miss a turn, frozen.")
         referee.say_about(referee.lost_turn_to_freeze, message)
+    if game.winner:
+        referee.cite("win")
+    elif referee.lost_turn_to_freeze:
+        referee.cite("freeze-spent")
 
 
 def _after_idle_last_card(referee: Referee, *, win_was_withdrawn: bool) -> None:

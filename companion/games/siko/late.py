@@ -111,6 +111,7 @@ def _insert_late_tap(referee: Referee, action: Play | Draw | PickUp) -> None:
     on_time = Referee(replayed, replace(referee.context, now=taps[min(place, len(taps) - 1)].at))
     _perform_and_keep(on_time, named, is_late_draw=isinstance(action, Draw))
     referee.label, referee.rule, referee.whose = on_time.label, on_time.rule, on_time.whose
+    referee.cited, referee.added_up = [*on_time.cited, "late-tap"], on_time.added_up
     referee.sentences = [*on_time.sentences, referee.sentence(_("A late tap."))]
 
     _replay_later_taps(referee, replayed, taps[place:], tolerant=action.tolerant)

@@ -24,11 +24,25 @@ _SIKO_MODE = Option(
             "extreme",
             _("Extreme: as the card it became"),
             _("Siko cards are Extreme."),
-            {"mode-choice": _("This table plays Extreme Siko.")},
+            {
+                "extreme": _(
+                    "This table plays Extreme: a Siko becomes the card that was declared, and can "
+                    "be answered and stacked on like that card."
+                )
+            },
+            dict.fromkeys(("standard", "standard-after", "mode-choice"), "extreme"),
         ),
     ),
 )
 
+_ON_MERCY = (
+    "mercy-timer",
+    "mercy-wait",
+    "mercy-seat",
+    "mercy-over",
+    "mercy-optional",
+    "saver-first",
+)
 _MERCY_SECONDS = Option(
     _("How long is the Mercy Rejoin wait?"),
     (
@@ -39,11 +53,8 @@ _MERCY_SECONDS = Option(
             0,
             _("Off"),
             _("There is no Mercy Rejoin."),
-            {
-                "mercy": _("This table plays without the Mercy Rejoin: out is out."),
-                "mercy-timer": _("This table has no Mercy Rejoin, and so no timer."),
-                "mercy-wait": _("At this table nobody rejoins, however long they wait."),
-            },
+            {"mercy": _("This table plays without the Mercy Rejoin: out is out.")},
+            dict.fromkeys(_ON_MERCY, "mercy"),
         ),
     ),
     Range(
@@ -51,11 +62,18 @@ _MERCY_SECONDS = Option(
         3600,
         "seconds",
         _("The Mercy wait is {clock}."),
-        {"mercy-timer": _("At this table the Mercy Rejoin timer is {value}.")},
+        {
+            "mercy-timer": _("At this table the Mercy Rejoin timer is {value}."),
+            "mercy-wait": _("At this table you wait {value} to rejoin, and no less."),
+        },
     ),
     note=_("Auto is 5 minutes, or 10 with six or more players."),
 )
 
+_ON_SEVERAL = (
+    *("several-unlike", "several-optional", "several-effects", "several-colour"),
+    *("last-several", "skip-several", "reverse-several"),
+)
 _MULTI_CARD = Option(
     _("Several like cards in one turn?"),
     (
@@ -64,17 +82,8 @@ _MULTI_CARD = Option(
             False,
             _("One card a turn"),
             _("It is one card a turn."),
-            {
-                "several": _(
-                    "This table plays one card a turn, even of the same number or action."
-                ),
-                "several-effects": _(
-                    "At this table cards go down singly, so effects never multiply."
-                ),
-                "last-several": _("At this table your last cards go down one a turn."),
-                "skip-several": _("At this table Skips go down one a turn."),
-                "reverse-several": _("At this table Reverses go down one a turn."),
-            },
+            {"several": _("This table plays one card a turn, even of the same number or action.")},
+            dict.fromkeys(_ON_SEVERAL, "several"),
         ),
     ),
 )
@@ -105,7 +114,13 @@ _TWO_PLAYER_REVERSE_SKIPS = Option(
             True,
             _("Lets you go again"),
             _("With two players, Reverse lets you go again."),
-            {"reverse-two": _("At this table, with 2 players, a Reverse lets you go again.")},
+            {
+                "reverse-two": _("At this table, with 2 players, a Reverse lets you go again."),
+                "reverse": _(
+                    "The direction of play reverses, so the player who went before you is next. "
+                    "At this table, with only 2 players, you go again instead."
+                ),
+            },
         ),
     ),
 )
@@ -122,8 +137,13 @@ _VICTIM_KEEPS_TURN = Option(
                 "take-turn": _(
                     "At this table you still take your turn after drawing a stack, unless its "
                     "last card was a Target +10 or a Siko."
-                )
+                ),
+                "take-all": _(
+                    "Once you start drawing for an attack you take the whole total. A card that "
+                    "you pick up on the way cannot be stacked on it."
+                ),
             },
+            {"take-two": "take-turn"},
         ),
     ),
 )
@@ -141,11 +161,8 @@ _HAND_SIZE = Option(
         "number",
         _("From the next deal, hands are {value} cards."),
         {
-            "minute": _(
-                "At this table you start with {value} cards. Be the first with none. Each turn, "
-                "match the top card by colour, number or action, or draw."
-            ),
             "deal": _("This table deals {value} cards each, then turns 1 card face up."),
+            "minute": _("At this table you start with {value} cards. Be the first with none."),
             "new-game": _(
                 "Between games, this table shuffles every card and deals {value} afresh."
             ),
@@ -168,8 +185,8 @@ _OUT_AT = Option(
         "number",
         _("From the next deal, you are out at {value}."),
         {
-            "minute-end": _("Shout “Siko!” at 1 card. At this table, {value} cards put you out."),
             "out": _("At this table you are out with {value} cards or more. At {most} you are in."),
+            "minute-end": _("Shout “Siko!” at 1 card. At this table, {value} cards put you out."),
             "out-at-once": _("At this table you are out the moment you hold {value}."),
             "saver": _(
                 "Play the Life Saver as you are knocked out, and at this table you stay in with "
@@ -181,10 +198,6 @@ _OUT_AT = Option(
             "forced-cards": _(
                 "Forced Draw cards are turned face up. A card with no colour does not stop it; at "
                 "this table reaching {value} does, and knocks you out."
-            ),
-            "no-guess": _(
-                "A count that may be wrong never knocks anyone out or wins. At this table it stops "
-                "at {most} or at 1, and the app asks that player to count their hand."
             ),
             "correction-back": _(
                 "At this table, entering a count below {value} for a knocked-out player puts them "
@@ -205,14 +218,21 @@ _DRAW_UNTIL_PLAYABLE = Option(
             _("Draw until you can"),
             _("With nothing to play, you draw until you can."),
             {
-                "minute": _(
-                    "Be the first with no cards. Each turn, match the top card by colour, number "
-                    "or action. At this table, if you cannot, you draw until you can."
+                "draw-one": _(
+                    "With nothing to play and no attack on you, at this table you draw until a "
+                    "card fits."
                 ),
-                "draw-one": _("Nothing to play? At this table you draw until a card fits."),
+                "minute-turn": _(
+                    "Each turn, match the top card by colour, number or action. At this table, if "
+                    "you cannot, you draw until you can."
+                ),
                 "drawn-keep": _("At this table your turn goes on until you have played a card."),
-                "no-pass": _("There is no free pass: at this table every turn ends with a card."),
+                "no-pass": _(
+                    "There is no free pass: at this table, unless you take an attack, your turn "
+                    "ends with a card."
+                ),
             },
+            dict.fromkeys(("draw-by-choice", "drawn-only"), "drawn-keep"),
         ),
     ),
 )
@@ -229,7 +249,11 @@ _JUMP_IN = Option(
                 "no-jumping": _(
                     "At this table you may jump in with the very same card as the top one. Play "
                     "goes on from you."
-                )
+                ),
+                "stack-victim": _(
+                    "At this table, whoever jumps in with the very same card takes over the "
+                    "attack. Otherwise only the player who faces it may answer."
+                ),
             },
         ),
     ),

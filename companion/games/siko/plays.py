@@ -5,7 +5,7 @@ from companion.games.sentences import Sentence, ngettext_noop
 from companion.games.sentences import gettext_noop as _
 from companion.games.siko import hits
 from companion.games.siko.actions import Play
-from companion.games.siko.answers import answers_to_hit, copy_of, objection
+from companion.games.siko.answers import answers_to_hit, copy_of, objection, statement_on_answering
 from companion.games.siko.attacks import attack_pending, can_overrule, overrule
 from companion.games.siko.cards import Card, Effect
 from companion.games.siko.effects import take_effect
@@ -28,16 +28,22 @@ def play(referee: Referee, action: Play) -> None:
     face = action.card
     if face is Card.COPY:
         face = copy_of(action.declared or game.top) or Card.COPY
+    broken = _rule_broken(referee, action, seat, face)
     faced = _answer_attack(referee, action, seat, face) or _answer_hit(referee, action, seat, face)
     if faced is None:
         bring_turn_to(referee, seat)
 
     laid = _as_laid(referee, action, seat, face)
     _shed(referee, action, seat, laid, drawn=drawer is not None)
+    if broken:
+        referee.say(_("The rules do not allow that, but it stands."))
+        referee.cite(broken)
     game.attack, game.mover = None, seat.player
     game.top = Card.SIKO if laid.standard else laid.card
     if is_emptied(seat) and not _may_take_effect(referee, action, laid):
         game.idle_last_card = None if laid.card.facts.effect is Effect.NONE else laid.card
+        if game.idle_last_card:
+            referee.cite("last-no-effect")
         pass_turn(referee, seat.player)
         return
     _check_resolved(referee, action, laid)
@@ -62,6 +68,7 @@ def _jump_in(referee: Referee, action: Play) -> None:
     game, seat = referee.game, referee.seat_still_in(action.player)
     referee.answerable_hit = referee.playable_draw = None
     referee.say(_("{name} jumps in."), name=seat)
+    referee.cite("no-jumping")
     game.turn = seat.player
     if game.attack:
         game.attack.victim = seat.player
@@ -89,6 +96,19 @@ def _check_count(referee: Referee, action: Play) -> None:
     if action.count > 1 and not referee.options.multi_card:
         message = _("This table plays one card a turn.")
         raise referee.refusal("one_card_only", Topic.SEVERAL, message)
+
+
+def _rule_broken(referee: Referee, action: Play, seat: Seat, face: Card) -> str | None:
+    """The key of the statement against a card that the table has forced through, if any is."""
+    attack, hit = referee.game.attack, referee.answerable_hit
+    if not action.force:
+        return None
+    if attack is None:
+        is_ghosting = hit and hit.victim == seat.player and face is Card.GHOSTED
+        return "standard" if is_ghosting and hit and hit.laid.standard else None
+    if seat.player != attack.victim:
+        return "stack-victim"
+    return statement_on_answering(face, attack.last) if objection(face, attack.last) else None
 
 
 def _answer_attack(referee: Referee, action: Play, seat: Seat, face: Card) -> Attack | None:
@@ -146,6 +166,12 @@ def _shed(referee: Referee, action: Play, seat: Seat, laid: Laid, *, drawn: bool
 
     card = action.card.label
     referee.headline(action.card.rule, action.card.facts.name, seat)
+    if drawn:
+        referee.cite("draw-one")
+    if action.card is Card.COPY:
+        referee.cite("copy")
+    if laid.by_siko:
+        referee.cite(referee.options.siko_mode)
     if laid.card is not action.card:
         card = Sentence(_("{card} as {other}"), card=card, other=laid.card.label)
     if action.count > 1:

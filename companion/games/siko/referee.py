@@ -1,12 +1,13 @@
 """The referee of one action: holds the game that it changes, and says what came of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from companion.games.contract import Context, RefusalError
+from companion.games.contract import Context, RefusalError, Why
 from companion.games.sentences import Sentence, Template
 from companion.games.sentences import gettext_noop as _
 from companion.games.siko.options import Options
-from companion.games.siko.state import Game, Hit, JustDrew, PassedAttack, Seat
+from companion.games.siko.state import Game, Hit, JustDrew, PassedAttack, Seat, StackCard
 from companion.games.siko.topics import Topic
 
 
@@ -17,6 +18,9 @@ class Referee:
     sentences: list[str] = field(default_factory=list)
     label: str = ""
     rule: str | None = None
+    cited: list[str] = field(default_factory=list)
+    """The keys of the reference's statements that this action has used."""
+    added_up: tuple[int, ...] = ()
     whose: int | None = None
     """The player whose card or count this action is, for the Undo key."""
     lost_turn_to_freeze: list[Seat] = field(default_factory=list)
@@ -66,6 +70,17 @@ class Referee:
     def say(self, template: Template, **values: object) -> None:
         if not self.context.wordless:
             self.sentences.append(self.sentence(template, **values))
+
+    def cite(self, *statements: str, stack: Sequence[StackCard] = ()) -> None:
+        """Name the statements of the reference that decided something, and any stack's sum."""
+        self.cited += statements
+        if len(stack) > 1:
+            self.added_up = tuple(card.add for card in stack)
+
+    def why(self) -> Why:
+        limit = self.game.out_at
+        in_force = {} if limit == self.options.out_at else {"out_at": limit}
+        return Why(tuple(dict.fromkeys(self.cited)), self.added_up, in_force)
 
     def say_about(self, seats: list[Seat], template: Template) -> None:
         """Say the singular or the plural of `template` about the `{names}` of any `seats`."""

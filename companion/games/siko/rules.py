@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from companion.games.actions import GameAction
-from companion.games.contract import Context, Echo, Ending, Feat, Happened, Rules, Stat
+from companion.games.contract import Context, Echo, Ending, Feat, Happened, Rules, Stat, Why
 from companion.games.seated import renumbered
 from companion.games.sentences import Sentence, gettext_noop, joined, ngettext_noop
 from companion.games.siko import dispatch, echoes, late, seating, tracking
@@ -101,12 +101,14 @@ class Siko(Rules[Game, Options]):
                 "{count} card each. {name} starts.", "{count} cards each. {name} starts."
             )
             text = Sentence(message, count=hand, name=name)
-        return game, Happened(text, Sentence(gettext_noop("Deal")), Topic.SETUP.value)
+        label = Sentence(gettext_noop("Deal"))
+        return game, Happened(text, label, Topic.SETUP.value, why=Why(("deal",)))
 
     def perform(self, state: Game, action: GameAction, context: Context[Options]) -> Happened:
         referee = Referee(state, context)
         late.perform(referee, action)
-        return Happened(joined(referee.sentences), referee.label, referee.rule, referee.whose)
+        text = joined(referee.sentences)
+        return Happened(text, referee.label, referee.rule, referee.whose, referee.why())
 
     def echoes(self, state: Game, action: GameAction, context: Context[Options]) -> list[Echo]:
         return echoes.echoes(state, action)

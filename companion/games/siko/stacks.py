@@ -41,6 +41,7 @@ def add_to_stack(referee: Referee, action: AddToStack) -> None:
         each.picked_up = None
 
     referee.headline(Topic.STACKING, _("+{total}"), seat, total=action.add)
+    referee.cite("stack-adds", stack=game.stack.cards)
     if seat:
         message = _("{name} played +{added}: the stack is {total}.")
         referee.say(message, name=seat, added=action.add, total=game.stack.total)
@@ -48,6 +49,7 @@ def add_to_stack(referee: Referee, action: AddToStack) -> None:
     else:
         referee.say(_("+{added}: the stack is {total}."), added=action.add, total=game.stack.total)
     if action.reverse:
+        referee.cite("reverse-stays")
         turn_round(referee)
 
 
@@ -59,6 +61,7 @@ def join_stacks(referee: Referee, _action: JoinStacks) -> None:
     game.stack = Stack([*game.stack.old_stack, *game.stack.cards], touched_at=referee.now)
     check_range(game.stack.total, 1, MOST_CARDS)
     referee.headline(Topic.STACKING, _("+{total}"), total=game.stack.total)
+    referee.cite("stack-adds", stack=game.stack.cards)
     referee.say(_("+{added}: the stack is {total}."), added=added, total=game.stack.total)
 
 
@@ -94,6 +97,7 @@ def clear_stack(referee: Referee, _action: ClearStack) -> None:
 def reverse(referee: Referee, action: Reverse) -> None:
     seat = _seat_if_named(referee, action.player)
     referee.headline(Card.REVERSE.rule, Card.REVERSE.facts.name, seat)
+    referee.cite(Card.REVERSE.value)
     if seat:
         _lay(referee, seat, Card.REVERSE)
     turn_round(referee)
@@ -105,6 +109,7 @@ def swap_counts(referee: Referee, action: SwapCounts) -> None:
         raise referee.refusal("bad_target", Topic.CORRECTIONS, _("A swap takes two players."))
     referee.headline(Card.SWAP_HANDS.rule, _("Swap"), one)
     if not action.played or _lay_to_move_hands(referee, one, Card.SWAP_HANDS):
+        referee.cite(Card.SWAP_HANDS.value)
         swap_hands(referee, one, other)
         referee.say(_("{name} and {other} swap."), name=one, other=other)
 
@@ -115,6 +120,7 @@ def rotate_counts(referee: Referee, action: RotateCounts) -> None:
     card = Card.ROTATE_1 if action.steps % Card.ROTATE_3.facts.value else Card.ROTATE_3
     referee.headline(card.rule, _("Rotate"), seat)
     if seat is None or _lay_to_move_hands(referee, seat, card):
+        referee.cite("rotate-way")
         rotate_hands(referee, action.steps)
 
 
@@ -132,4 +138,5 @@ def _lay_to_move_hands(referee: Referee, seat: Seat, card: Card) -> bool:
     _lay(referee, seat, card)
     if is_emptied(seat):
         referee.game.idle_last_card = card
+        referee.cite("last-no-effect")
     return not is_emptied(seat)

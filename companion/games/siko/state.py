@@ -19,6 +19,7 @@ LIFE_SAVER_BELOW_LIMIT = 1
 MERCY_BELOW_LIMIT = 5
 """How many cards under the limit each comeback leaves a player."""
 MOST_CARDS = 99
+TWO_PLAYERS = 2
 DRAW_VALUES = (2, 4, 6, 10)
 NOBODY = 0
 """In place of the player of a card, where that was not recorded. Players' ids start at 1."""

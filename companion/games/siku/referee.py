@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from companion.games.actions import Adjust, GameAction, SetCount
-from companion.games.contract import Context, Happened, RefusalError, check_range
+from companion.games.contract import Context, Happened, RefusalError, Why, check_range
 from companion.games.sentences import Sentence, joined, ngettext_noop
 from companion.games.sentences import gettext_noop as _
 from companion.games.siku.actions import Flip, Lead, Match, Pairs, SetDealer, SetStock
@@ -42,7 +42,7 @@ def _pairs(game: Game, action: Pairs, context: Context[Options]) -> Happened:
     laid = ngettext_noop("{name} laid down a pair.", "{name} laid down {count} pairs.")
     none = _("{name} has no pairs.")
     text = Sentence(laid if action.pairs else none, name=name, count=action.pairs)
-    return Happened(text, Sentence(_("Pairs")), Topic.PAIRS.value)
+    return Happened(text, Sentence(_("Pairs")), Topic.PAIRS.value, why=Why(("pairs",)))
 
 
 def _lead(game: Game, _action: Lead, context: Context[Options]) -> Happened:
@@ -53,7 +53,7 @@ def _lead(game: Game, _action: Lead, context: Context[Options]) -> Happened:
     seat.cards, seat.opened = seat.cards - 1, True
     game.led, game.leader = True, seat.player
     text = Sentence(_("{name} led the first card."), name=context.names[seat.player])
-    return Happened(text, Sentence(_("Lead")), Topic.LEAD.value)
+    return Happened(text, Sentence(_("Lead")), Topic.LEAD.value, why=Why(("lead",)))
 
 
 def _match(game: Game, action: Match, context: Context[Options]) -> Happened:
@@ -70,7 +70,8 @@ def _match(game: Game, action: Match, context: Context[Options]) -> Happened:
         seat.cards, message = seat.cards - 2, _("{name} matched and led a new card.")
         game.leader = seat.player
     rule = Topic.STACKED if context.options.stacked_cards else Topic.MATCH
-    return Happened(Sentence(message, name=name), Sentence(_("Match")), rule.value)
+    text = Sentence(message, name=name)
+    return Happened(text, Sentence(_("Match")), rule.value, why=Why(("race", "must-lead")))
 
 
 def _flip(game: Game, _action: Flip, context: Context[Options]) -> Happened:
@@ -84,7 +85,8 @@ def _flip(game: Game, _action: Flip, context: Context[Options]) -> Happened:
     else:
         game.over = True
         text = Sentence(_("No match, and the stock has run out. Nobody wins."))
-    return Happened(text, Sentence(_("Stock")), Topic.STOCK.value)
+    why = Why(("stock-out" if game.over else "flip",))
+    return Happened(text, Sentence(_("Stock")), Topic.STOCK.value, why=why)
 
 
 def _set_stock(game: Game, action: SetStock, _context: Context[Options]) -> Happened:
@@ -139,7 +141,8 @@ def perform(game: Game, action: GameAction, context: Context[Options]) -> Happen
     if game.winner is not None:
         game.over = True
         won = Sentence(_("{name} wins!"), name=context.names[game.winner])
-        return replace(happened, text=joined([happened.text, won]), rule=Topic.WINNING.value)
+        text = joined([happened.text, won])
+        return replace(happened, text=text, rule=Topic.WINNING.value, why=Why(("win", "win-stock")))
     if was_over:
         game.over = False
         goes_on = Sentence(_("The game goes on."))

@@ -12,6 +12,7 @@ from companion.games.contract import (
     Happened,
     Rules,
     Stat,
+    Why,
     check_range,
 )
 from companion.games.seated import renumbered
@@ -83,7 +84,8 @@ class Siku(Rules[Game, Options]):
             sentences.append(
                 Sentence(_("Playing with {players} is unofficial."), players=len(players))
             )
-        return game, Happened(joined(sentences), Sentence(_("Deal")), Topic.DEAL.value)
+        text, why = joined(sentences), Why(("deal",))
+        return game, Happened(text, Sentence(_("Deal")), Topic.DEAL.value, why=why)
 
     def perform(self, state: Game, action: GameAction, context: Context[Options]) -> Happened:
         return referee.perform(state, action, context)

@@ -1,16 +1,15 @@
-"""The stack checker as a tool: its route, and the grid that lets /rules check while offline."""
+"""The stack checker as a tool: its route, and the grids that let /rules check with no server."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from django.utils.translation import get_language
 
 from companion.games.siko.cards import Card
+from companion.games.siko.state import DRAW_VALUES, NOBODY, Laid
 from companion.reference.answer import Answer
 from companion.reference.guide import Lookup
-from companion.reference.siko import stack
-
-TEMPLATE = "rules/siko/checker.html"
+from companion.reference.siko import reading, stack, waiting
 
 
 def _check(card: str, on: str, mode: str) -> Answer:
@@ -25,25 +24,38 @@ LOOKUP = Lookup(
 
 
 def shown(mode: str) -> dict[str, Any]:
-    """What the template needs, in the active language."""
-    return {"cards": list(Card), "mode": mode, "grid": _grid(get_language())}
+    """What the sheet of the cards needs, in the active language."""
+    return {"cards": list(Card), "mode": mode, "data": _for_script(get_language())}
+
+
+def blank_stacks() -> dict[int, waiting.Waiting]:
+    """By its last card, a stack whose total is still to be filled in. Pocket shows these."""
+    tops = {value: Card(f"draw_{value}") for value in DRAW_VALUES}
+    return {
+        value: waiting.any_stack(Laid(top, NOBODY), top, "{total}") for value, top in tops.items()
+    }
 
 
 @lru_cache
-def _grid(_language: str) -> dict[str, Any]:
-    """`modes[mode][card][on]`, in the cards' order, is an index into `answers`.
+def _for_script(_language: str) -> dict[str, Any]:
+    """`grids[mode][stops][card][on]`, in the cards' order, is an index into `answers`.
 
-    It words about a thousand answers, so it is kept for each language.
+    It words about two thousand answers, so it is kept for each language.
     """
-    places: dict[tuple[str | None, ...], int] = {}
+    places: dict[tuple[str | None, str], int] = {}
 
-    def place(answer: Answer) -> int:
-        basis, rule = answer.basis, answer.rules[0]
-        row = (answer.verdict, answer.verdict_label, str(answer.reason), basis, basis.label, rule)
-        return places.setdefault(row, len(places))
+    def grid(mode: str, *, stops: bool) -> list[list[int]]:
+        check = partial(stack.check_move, mode=mode, stops=stops)
+        rows = ([check(card, on) for on in Card] for card in Card)
+        return [
+            [places.setdefault((each.verdict, str(each.reason)), len(places)) for each in row]
+            for row in rows
+        ]
 
-    modes = {
-        mode: [[place(stack.check(card, on, mode)) for on in Card] for card in Card]
-        for mode in stack.MODES
+    return {
+        "cards": list(Card),
+        "aimed": [card for card in Card if card.has_victim],
+        "grids": {mode: [grid(mode, stops=False), grid(mode, stops=True)] for mode in stack.MODES},
+        "answers": list(places),
+        "grammar": reading.grammar(),
     }
-    return {"modes": modes, "answers": list(places)}

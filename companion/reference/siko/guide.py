@@ -1,24 +1,27 @@
-"""Siko's guide: its text, and the questions that its engine works out."""
+"""Siko's guide: its text, and what its engine adds."""
 
-import re
 from pathlib import Path
-from typing import Any
 
+from companion.games.options import declared
 from companion.games.sentences import gettext as _
+from companion.games.sentences import joined
 from companion.games.siko.cards import Card
+from companion.games.siko.options import Options
 from companion.games.siko.rules import Siko
 from companion.games.siko.state import Game
-from companion.reference.answer import Answer, engine_answer
-from companion.reference.ask.opinion import Adviser
-from companion.reference.ask.question import Question
-from companion.reference.guide import Facing, Guide, Lookup, TableInfo
-from companion.reference.siko import card_on_card, checker, facing, stack, this_game
-from companion.reference.siko.lexicon import LEXICON, cards_named
-from companion.reference.siko.sums import answer_sum
-from companion.reference.text import Verdict, read_entries
+from companion.reference.answer import Match
+from companion.reference.guide import Guide, Lookup, Part, TableInfo
+from companion.reference.house import HouseRules
+from companion.reference.siko import checker, stack, sums
+from companion.reference.siko.reading import NUMBER, Move, read
+from companion.reference.siko.waiting import Waiting, waiting_in
+from companion.reference.text import Statement, Verdict, read_entries
 
-_HERE = Path(__file__).parent
 _RULES = Siko()
+LIMIT_IS_IN = ("out", "minute-end")
+"""The statements that say so if another limit waits for the next deal."""
+_STACK_SUMS = ("stack-adds", "several-effects")
+_HAND_SUMS = ("out", "out-at-once")
 
 
 class SikoGuide(Guide):
@@ -27,45 +30,113 @@ class SikoGuide(Guide):
 
     def __init__(self) -> None:
         names = {card.value: (card.facts.name, *card.facts.aliases) for card in Card}
-        super().__init__(read_entries(_HERE / "rules.toml", names), LEXICON, Adviser.read(_HERE))
+        super().__init__(read_entries(Path(__file__).with_name("rules.toml"), names))
 
-    def tools(self, table: TableInfo) -> list[tuple[str, Any]]:
-        return [(checker.TEMPLATE, checker.shown(_RULES.options(table.options).siko_mode))]
+    def tools(self, table: TableInfo) -> list[Part]:
+        return [Part("rules/siko/cards.html", checker.shown(_options(table).siko_mode))]
 
     def lookups(self) -> dict[str, Lookup]:
         return {"stack": checker.LOOKUP}
 
-    def facing(self, table: TableInfo) -> Facing | None:
-        if not isinstance(table.state, Game):
+    def cards_named(self, text: str) -> set[str]:
+        words = read(text).words
+        named = {each.text for each in words if each.is_card or each.sign == NUMBER}
+        # Siko is as likely to be the game or the shout.
+        return named - {Card.SIKO}
+
+    def house_rules(self, table: TableInfo) -> HouseRules:
+        """A game keeps the limit that it was dealt with."""
+        options, game = _options(table), _running(table)
+        if game is None or game.out_at == options.out_at:
+            return HouseRules.of(options)
+        house = HouseRules.of(options.model_copy(update={"out_at": game.out_at}))
+        coming = declared(Options)["out_at"].log_line(options.out_at)
+        house.in_short.append(coming)
+        for key in LIMIT_IS_IN:
+            house.replaced[key] = joined(
+                [house.replaced.get(key) or self.statements[key].text, coming]
+            )
+        return house
+
+    def waiting_part(self, table: TableInfo) -> Part | None:
+        return Part("rules/siko/now.html", {"waiting": _waiting(table), "settled": _settled(table)})
+
+    def waiting(self, table: TableInfo, question: str) -> Match | None:
+        waiting = _waiting(table)
+        if waiting is None:
             return None
-        return facing.choices(table.state, _RULES.options(table.options), table.names)
+        cards = ", ".join(str(each.card.label) for each in waiting.answers)
+        said = [
+            waiting.headline,
+            waiting.out_with and f"{waiting.out_with}.",
+            sums.hand_sum(read(question), sum(waiting.stack)) if waiting.out_with else "",
+            _("It can be answered with: {cards}.").format(cards=cards),
+            waiting.otherwise,
+        ]
+        statement = self.statement_at(waiting.statement, table)
+        return Match(_("What can I play now?"), None, statement, " ".join(filter(None, said)))
 
-    def restricts_play(self, table: TableInfo) -> bool:
-        return isinstance(table.state, Game) and facing.waiting_attack(table.state) is not None
+    def decided(self, table: TableInfo, question: str) -> Match | None:
+        waiting = _waiting(table)
+        move = read(question, waiting.victims if waiting else ()).move
+        if move and waiting:
+            return self._against(waiting, move, table)
+        if move is None or move.on is None:
+            return None
+        if move.on is _settled(table):
+            key = "standard-after" if move.on is Card.SIKO else "take-settled"
+            statement = self.statement_at(key, table)
+            return Match(statement.questions[0].text, None, statement)
+        checked = stack.check_move(move.card, move.on, _options(table).siko_mode, stops=move.stops)
+        if move.on.is_attack or move.on is Card.SIKO or checked.statement.startswith("hit-"):
+            asked = _("Can I answer {on} with {card}?")
+        else:
+            asked = _("With nothing aimed at me, can I play {card} on {on}?")
+        asked = asked.format(card=move.card.label, on=move.on.label)
+        statement = self.statement_at(checked.statement, table)
+        return Match(asked, checked.verdict, statement, str(checked.reason))
 
-    def answer(self, question: Question, table: TableInfo) -> Answer | None:
-        options = _RULES.options(table.options)
-        if isinstance(table.state, Game) and not table.state.over:
-            # A new limit holds only from the next deal.
-            options = options.model_copy(update={"out_at": table.state.out_at})
-        if named := re.search(r"\b(standard|extreme)\b", question.whole):
-            options = options.model_copy(update={"siko_mode": named[0]})
-        elif isinstance(table.state, Game) and (
-            now := this_game.answer(question, table.state, options, table.names)
-        ):
-            return now
-        if options.mercy_seconds == 0 and re.match(r"can \S+ (?:still )?rejoin\b", question.asked):
-            return engine_answer(_("Can I still rejoin?"), Verdict.NO, "", "mercy")
-        return answer_sum(question, options) or card_on_card.answer(question, options.siko_mode)
+    def _against(self, waiting: Waiting, move: Move, table: TableInfo) -> Match | None:
+        """None if the question may be about something other than what waits."""
+        follows_hit = waiting.is_hit and not move.stops and move.card is not Card.GHOSTED
+        if follows_hit or move.on not in (None, *waiting.named_by):
+            return None
+        judged = waiting.judged(move.card)
+        asked = _("Facing {attack}, can I play {card}?")
+        return Match(
+            asked.format(attack=waiting.name, card=move.card.label),
+            Verdict.of(judged.answers),
+            self.statement_at(judged.statement, table),
+            f"{waiting.headline} {move.card.label}: {judged.reason}",
+        )
 
-    def answers_by_name(self, text: str, table: TableInfo) -> list[Answer]:
-        cards = cards_named(text)
-        if len(cards) == 1 and isinstance(table.state, Game):
-            attack = facing.waiting_attack(table.state)
-            return [this_game.check_against_attack(attack, cards[0], table.state)] if attack else []
-        if len(cards) != 2:
-            return []
-        # Which goes on which is a matter of grammar, so both ways round are answered.
-        mode = _RULES.options(table.options).siko_mode
-        orders = dict.fromkeys([(cards[0], cards[1]), (cards[1], cards[0])])
-        return [stack.check(card, on, mode) for card, on in orders]
+    def worked_out(self, table: TableInfo, question: str, statement: Statement) -> str:
+        key, game = statement.key, _running(table)
+        if key in _STACK_SUMS:
+            return sums.stack_sum(read(question))
+        if key in _HAND_SUMS:
+            return sums.hand_sum(read(question))
+        if game and key.startswith("saver") and game.life_saved is not None:
+            return _("The Life Saver has been used in this game.")
+        if game and key.startswith("mercy") and game.mercy_used:
+            return _("The Mercy Rejoin has been used in this game.")
+        return ""
+
+
+def _options(table: TableInfo) -> Options:
+    return _RULES.options(table.options)
+
+
+def _running(table: TableInfo) -> Game | None:
+    return table.state if isinstance(table.state, Game) and not table.state.over else None
+
+
+def _settled(table: TableInfo) -> Card | None:
+    """With nothing waiting, an attack or a Siko on top of the pile has been dealt with."""
+    game = _running(table)
+    return game.top if game and (game.top.is_attack or game.top is Card.SIKO) else None
+
+
+def _waiting(table: TableInfo) -> Waiting | None:
+    game = _running(table)
+    return waiting_in(game, _options(table), table.names) if game else None

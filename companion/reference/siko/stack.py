@@ -1,9 +1,7 @@
 """The stack checker: may this card go on that one? The engine decides; this adds the words."""
 
-from dataclasses import replace
-
 from companion.games.sentences import gettext as _
-from companion.games.siko.answers import answers_to_hit, copy_of, objection
+from companion.games.siko.answers import answers_to_hit, copy_of, objection, statement_on_answering
 from companion.games.siko.cards import Card, Effect
 from companion.games.siko.state import NOBODY, Laid
 from companion.games.siko.topics import Topic
@@ -14,40 +12,31 @@ MODES = ("standard", "extreme")
 YES, NO = Verdict.YES, Verdict.NO
 
 
-def check(card: Card, on: Card, mode: str, declared: Card | None = None) -> Answer:
-    """May `card` answer an `on` aimed at you, or else go on it? No verdict means it depends.
-
-    `declared` is what a Siko in `on` was declared as, where that is known.
-    """
+def check(card: Card, on: Card, mode: str) -> Answer:
+    """May `card` answer an `on` aimed at you, or else go on it? No verdict means it depends."""
     if on is Card.SIKO:
-        answer = _on_siko(card, mode, declared)
-    elif on is Card.COPY:
+        return _on_siko(card, mode)
+    if on is Card.COPY:
         reason = _("It depends. A Copy becomes the card beneath it, so check against that one.")
-        answer = Answer(None, Basis.PRINTED, reason, (on.rule,), "copy")
-    elif on is Card.GHOSTED and card is not on:
+        return Answer(None, Basis.PRINTED, reason, (on.rule,), "copy")
+    if on is Card.GHOSTED and card is not on:
         reason = _(
             "It depends. If the Ghosted moved a card on to you, you must still answer or take "
             "that card, so check against it."
         )
-        answer = Answer(None, Basis.RULING, reason, (on.rule,), "ghost-moves")
-    elif on.is_attack:
-        answer = _on_attack(card, on)
-    elif on.facts.effect is Effect.HIT:
+        return Answer(None, Basis.RULING, reason, (on.rule,), "ghost-moves")
+    if on.is_attack:
+        return _on_attack(card, on)
+    return check_block(card, on) if on.has_victim else check_ordinary_play(card, on)
+
+
+def check_move(card: Card, on: Card, mode: str, *, stops: bool) -> Answer:
+    """Unless `on` makes somebody draw, it matters whether `card` is to stop it or to follow it."""
+    if on.is_attack or not (on.declarable or on is Card.NUMBER):
+        return check(card, on, mode)
+    if on.declarable and (stops or (card is Card.GHOSTED and on.has_victim)):
         return check_block(card, on)
-    else:
-        return check_ordinary_play(card, on)
-    return _with_question(answer, card, on)
-
-
-def statement_on_answering(card: Card, attack: Card) -> str:
-    """The key of the most specific statement on answering `attack` with `card`."""
-    if attack is Card.FORCED_DRAW:
-        return "forced-single" if card in (attack, Card.COPY) else "forced_draw"
-    if card is Card.COPY:
-        return "copy-answer"
-    if card.facts.effect is Effect.DRAW or card in (Card.GHOSTED, Card.SIKO):
-        return "target-stacks" if Card.TARGET_10 in (card, attack) else "stack"
-    return "stack-only"
+    return check_ordinary_play(card, on)
 
 
 def check_block(card: Card, on: Card) -> Answer:
@@ -62,7 +51,7 @@ def check_block(card: Card, on: Card) -> Answer:
         verdict, statement = NO, "hit-only"
         reason = _("{card} does not dodge a {on}. On your own turn it can be played as usual.")
     reason = reason.format(card=card.label, on=on.label)
-    return _with_question(Answer(verdict, Basis.RULING, reason, (Topic.HITS,), statement), card, on)
+    return Answer(verdict, Basis.RULING, reason, (Topic.HITS,), statement)
 
 
 def check_ordinary_play(card: Card, on: Card) -> Answer:
@@ -85,17 +74,10 @@ def check_ordinary_play(card: Card, on: Card) -> Answer:
         reason = _("It depends. On your turn, {card} goes on {on} if the colour fits.")
     if card is Card.GHOSTED and on.declarable and not on.has_victim:
         reason += " " + _("{on} has no one victim, so it cannot be ghosted or blocked.")
-    asked = _("With nothing aimed at me, can I play {card} on {on}?")
-    reason, asked = (text.format(card=card.label, on=on.label) for text in (reason, asked))
-    return Answer(verdict, basis, reason, (entry,), statement, question=asked)
+    return Answer(verdict, basis, reason.format(card=card.label, on=on.label), (entry,), statement)
 
 
-def _with_question(answer: Answer, card: Card, on: Card) -> Answer:
-    question = _("Can I answer {on} with {card}?").format(card=card.label, on=on.label)
-    return replace(answer, question=question)
-
-
-def _on_siko(card: Card, mode: str, declared: Card | None) -> Answer:
+def _on_siko(card: Card, mode: str) -> Answer:
     rules = (Topic.MODES, Card.SIKO.rule)
     standard = mode == "standard"
     why = objection(card, Laid(Card.DRAW_2, NOBODY, by_siko=True, standard=True))
@@ -104,11 +86,6 @@ def _on_siko(card: Card, mode: str, declared: Card | None) -> Answer:
         return Answer(YES, basis, _("A Siko answers a Siko, and voids it."), rules, statement)
     if standard:
         return Answer(NO, Basis.RULING if card is Card.COPY else Basis.PRINTED, why, rules, mode)
-    if declared:
-        inner = check(card, declared, mode)
-        reason = _("In Extreme mode that Siko is a {declared}.").format(declared=declared.label)
-        reason = f"{reason} {inner.reason}"
-        return Answer(inner.verdict, inner.basis, reason, rules + inner.rules, mode)
     if card is Card.GHOSTED:
         reason = _("An Extreme Siko becomes the declared attack or hit, so it can be ghosted.")
         return Answer(YES, Basis.PRINTED, reason, rules, mode)
@@ -117,7 +94,7 @@ def _on_siko(card: Card, mode: str, declared: Card | None) -> Answer:
 
 
 def _on_attack(card: Card, on: Card) -> Answer:
-    statement = statement_on_answering(card, on)
+    statement = statement_on_answering(card, Laid(on, NOBODY))
     if card is Card.COPY:
         if copy_of(on) is None:
             reason = _("Copy can never become a {on}.").format(on=on.label)

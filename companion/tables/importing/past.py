@@ -57,6 +57,7 @@ class Log:
             "action": action,
             "text": entry.stored_text,
             "rule": entry.rule,
+            "why": entry.why and entry.why.model_dump(exclude_defaults=True),
             "undone": entry.undone,
             "game": entry.game,
             "counts": entry.counts,

@@ -111,6 +111,14 @@ class ActionShape(BaseModel):
     id: Annotated[str, Field(max_length=128)] | None = None
 
 
+class WhyShape(BaseModel):
+    statements: Annotated[
+        list[Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]], Field(max_length=32)
+    ]
+    sum: list[WholeNumber] = Field(default_factory=list)
+    in_force: Options = Field(default_factory=dict)
+
+
 class EntryShape(BaseModel):
     version: WholeNumber
     at: Time
@@ -121,6 +129,7 @@ class EntryShape(BaseModel):
     game: WholeNumber
     counts: list[tuple[Id, WholeNumber | None, WholeNumber | None]] = Field(default_factory=list)
     rule: Annotated[str, Field(max_length=64)] = ""
+    why: WhyShape | None = None
     guessed: list[Id] | None = None
     options: Options | None = None
     sentence: Any = None

@@ -175,7 +175,12 @@ def _log(snapshot: Snapshot) -> Iterator[list[dict[str, Any]]]:
 
 def _event_json(event: Event) -> dict[str, Any]:
     sentence = isinstance(event.text, Sentence) and to_data(event.text)
-    optional = {"rule": event.rule, "guessed": event.guessed, "sentence": sentence}
+    optional = {
+        "rule": event.rule,
+        "why": event.why,
+        "guessed": event.guessed,
+        "sentence": sentence,
+    }
     optional["moments"] = event.moments and from_json(event.moments)
     return {
         **log.event_json(event),

@@ -1,19 +1,19 @@
 """A table's log, a page at a time."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import reswap, retarget
 from django_htmx.middleware import HtmxDetails
 
-from companion.reference.text import Entry
 from companion.tables import log as events
 from companion.tables import store
 from companion.tables.models import Event
 from companion.web import workers
 from companion.web.api.query import whole_number
-from companion.web.rules.context import entries_at, table_of
+from companion.web.rules.moves import Explained, explained
 from companion.web.security import limits
 from companion.web.security.limits import limited
 
@@ -42,11 +42,8 @@ class CountChange:
 
 @dataclass(frozen=True)
 class LogRow:
-    event: Event
+    move: Explained
     counts: list[CountChange]
-    entry: Entry | None
-    explained: bool
-    """Whether the house rules of its time are known, so that `entry` can be quoted."""
 
 
 async def log(request: HtmxRequest, key: str) -> HttpResponse:
@@ -68,9 +65,10 @@ def _log(request: HtmxRequest, key: str, before: int | None, after: int | None) 
     rewound = any(event.action["type"] in ("undo", "redo") for event in new)
     only_new = 0 < len(new) < len(found) and not rewound
     shown = new if only_new else found[:LINES_PER_PAGE]
+    names = snapshot.state.labels()
     context = {
         "key": key,
-        "lines": _rows(snapshot, shown),
+        "lines": [_row(event, names) for event in shown],
         "earlier": shown[-1].version if len(found) > len(shown) and not only_new else None,
         "newest": before is None,
         "version": str(found[0].version if found else 0),
@@ -81,23 +79,11 @@ def _log(request: HtmxRequest, key: str, before: int | None, after: int | None) 
     return response
 
 
-def _rows(snapshot: store.Snapshot, shown: list[Event]) -> list[LogRow]:
-    """Each line is explained by the house rules of its own time."""
-    table, entries, rows = table_of(snapshot), {}, []
-    lacks_options = any(event.options is None for event in shown)
-    same_since = events.options_last_set(snapshot.id) if lacks_options else 0
-    for event in shown:
-        options = table.options if event.options is None else event.options
-        if repr(options) not in entries:
-            entries[repr(options)] = entries_at(replace(table, options=options))
-        # Someone whose arrival was undone has no name any more.
-        counts = [
-            CountChange(
-                table.names.get(player, "?"), before, after, player in (event.guessed or ())
-            )
-            for player, before, after in event.counts
-            if (before, after) != (None, None)
-        ]
-        explained = event.options is not None or event.version >= same_since
-        rows.append(LogRow(event, counts, entries[repr(options)].get(event.rule), explained))
-    return rows
+def _row(event: Event, names: Mapping[int, str]) -> LogRow:
+    # Someone whose arrival was undone has no name any more.
+    counts = [
+        CountChange(names.get(player, "?"), before, after, player in (event.guessed or ()))
+        for player, before, after in event.counts
+        if (before, after) != (None, None)
+    ]
+    return LogRow(explained(event), counts)

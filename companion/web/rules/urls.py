@@ -8,6 +8,7 @@ from companion.web.rules import api, views
 urlpatterns = [
     path("rules", views.reference, name="rules"),
     path("ask", views.reply, name="ask"),
+    path("t/<key>/now", views.now, name="now"),
     path("t/<key>/answers", views.answers, name="answers"),
     path("t/<key>/sheets/rule/<slug:rule>", views.entry, name="rule"),
     path("api/ask", api.ask),

@@ -4,8 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from companion.games.contract import RefusalError
-from companion.games.options import replaced_statements
 from companion.games.siko.options import Options
+from companion.reference.house import HouseRules
 from tests.games.siko.position import ANA, BEN, CY, DEE, RULES, Position
 
 
@@ -39,9 +39,11 @@ def test_a_new_limit_changes_nothing_in_the_running_game():
 
 
 def test_the_reference_gives_the_limit_and_what_follows_from_it():
-    said = replaced_statements(Options(out_at=20))
+    said = HouseRules.of(Options(out_at=20)).replaced
     assert [said[key][-9:] for key in ("saver", "mercy")] == ["19 cards.", "15 cards."]
-    assert "without the Mercy" in replaced_statements(Options(out_at=20, mercy_seconds=0))["mercy"]
+    assert (
+        "without the Mercy" in HouseRules.of(Options(out_at=20, mercy_seconds=0)).replaced["mercy"]
+    )
 
 
 def test_drawing_on_ends_with_a_card_or_a_knockout():

@@ -61,14 +61,6 @@ def test_an_attack_never_gets_an_it_depends(on, mode):
     assert all(check(card, on, mode).verdict for card in Card)
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("declared", ATTACKS)
-def test_a_siko_is_judged_by_the_mode_and_its_declaration(declared, mode):
-    for card in Card:
-        verdict = check(card, Card.SIKO, mode, declared).verdict
-        assert verdict == ("yes" if engine_allows(card, Card.SIKO, mode, declared) else "no")
-
-
 @pytest.mark.parametrize("hit", HITS)
 def test_only_ghosted_answers_a_hit(hit):
     verdicts = {card: check(card, hit, "standard").verdict for card in Card}

@@ -53,7 +53,7 @@ def test_ask_leads_with_the_verdict_and_links_to_the_rule(get):
         "url": "/rules#siko-stacking",
     }
     first = answer["matches"][0]
-    assert first.pop("answer").startswith("Yes. Reverse +4 is equal or higher")
+    assert first.pop("answer").startswith("Reverse +4 is equal or higher")
     assert first == {
         "question": "Can I answer +2 with Reverse +4?",
         "verdict": "yes",
@@ -66,7 +66,7 @@ def test_ask_leads_with_the_verdict_and_links_to_the_rule(get):
 @pytest.mark.parametrize("which", ["key", "watch_key"])
 def test_ask_follows_a_tables_house_rules_with_either_key(server, get, which):
     table = server.api.create("Ana", "Ben", multi_card=False)
-    answer = get("/api/ask", q="can i play two 7s at once", table=table[which]).json()
+    answer = get("/api/ask", q="can i play several like cards at once", table=table[which]).json()
     assert (answer["verdict"], answer["basis"], answer["house_rule"]) == ("no", "ruling", True)
 
 

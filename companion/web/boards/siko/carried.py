@@ -7,12 +7,11 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.games.siko.cards import Card
+from companion.games.siko.options import Options
 from companion.games.siko.state import Direction, Game, Seat, StackCard
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 
-OPTIONS = ("tracking", "mercy_seconds", "hand_size", "out_at", "siko_mode", "notes")
-"""Those that Pocket or its rules page reads."""
 WAYS = ("counts", "stacks")
 """The ways in which Pocket keeps a table. The first holds until another is chosen."""
 MOVE_HANDS = (Card.SWAP_HANDS, Card.ROTATE_1, Card.ROTATE_3)
@@ -50,7 +49,7 @@ def as_pocket(state: TableState, players_ever: int) -> dict[str, Any]:
         )
         for each in state.players
     ]
-    options = {name: state.options[name] for name in OPTIONS if name in state.options}
+    options = {name: each for name, each in state.options.items() if name in Options.model_fields}
     if options.get("tracking") not in WAYS:
         options.pop("tracking", None)
     return {

@@ -16,14 +16,19 @@ IN_THE_REST = 0.7
 OF_THE_QUESTION = 0.25
 """The share of the score that goes to how much of the text's own question was asked."""
 # Accents, Arabic's optional marks and joiner, apostrophes, and Khmer's invisible spaces.
-_IGNORED = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u0670\u200b-\u200f'’]")
+_IGNORED = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u0670\u200b-\u200f\ufeff'’]")
 _SAME = str.maketrans({"ة": "ه", "ى": "ي", "ß": "ss"})
 _WORD = re.compile("[0-9]+|(?:[^\\W\\d_]|[\u17b4-\u17d3])+")
 
 
+def plain(text: str) -> str:
+    """In lower case, with no accents and with ASCII digits."""
+    letters = _IGNORED.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_SAME)
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), letters)
+
+
 def words_of(text: str) -> list[str]:
-    plain = _IGNORED.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_SAME)
-    return _WORD.findall(re.sub(r"\d", lambda digit: str(int(digit[0])), plain))
+    return _WORD.findall(plain(text))
 
 
 def runs_of(text: str) -> set[str]:
@@ -54,6 +59,14 @@ class Index:
             each * (own + IN_THE_REST * other) + OF_THE_QUESTION * own / size
             for own, other, size in zip(shared, more, self._sizes, strict=True)
         ]
+
+    def overlap(self, one: str, other: str) -> float:
+        """How much of the shorter text is in the longer. Runs that are rare here count most."""
+        ours, theirs = runs_of(one), runs_of(other)
+        shared, *sizes = (
+            math.fsum(map(self._rarity, each)) for each in (ours & theirs, ours, theirs)
+        )
+        return shared / (min(sizes) or 1)
 
     def _rarity(self, run: str) -> float:
         return math.log(1 + self._count / (len(self._holders.get(run, ())) or 1))
