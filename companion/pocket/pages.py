@@ -16,6 +16,7 @@ from companion.games.siko.rules import Siko
 from companion.pocket import given
 from companion.pocket.parts import parts
 from companion.pocket.words import words
+from companion.reference.catalogue import GUIDES
 from companion.reference.guide import Part
 from companion.reference.siko.checker import blank_stacks
 from companion.web.boards import data
@@ -102,5 +103,9 @@ def _with_own_icons(page: str) -> str:
 
 def rules_page() -> str:
     """The ordinary rules page. It is only ever shown inside Pocket, and so is no app of its own."""
-    own = Part("pocket/rules.html", {"stacks": blank_stacks(), "given": given.for_rules_page()})
+    rule = GUIDES[Siko.kind].statements["stack"]
+    own = Part(
+        "pocket/rules.html",
+        {"stacks": blank_stacks(), "rule": rule, "given": given.for_rules_page()},
+    )
     return _scripts_last(_MANIFEST.sub("", plain_page(own)))

@@ -58,7 +58,7 @@ def ask(text: str, game: str | None = None, table: TableInfo | None = None) -> A
         tuple(dict.fromkeys(each.statement.rule for each in matches)),
         best.statement.key,
         matches,
-        _each_once(written, *rules),
+        _each_once(written, decided and replace(decided, worked_out=""), *rules),
     )
 
 

@@ -43,7 +43,8 @@ export function openCard(id) {
 onTap("#cards [data-entry]", (tile) => openCard(tile.dataset.entry ?? ""));
 onTap("[data-mine]", (key) => {
   for (const each of $$("[data-mine]")) each.classList.toggle("named", each === key);
-  $("#checked").replaceChildren(pairRow(key.dataset.mine ?? "", opened));
+  const { mine = "" } = key.dataset;
+  $("#checked").replaceChildren(pairRow(mine, opened, check(mine, opened)));
   $("#checked").scrollIntoView({ block: "nearest" });
 });
 // The backdrop counts as the dialog itself.

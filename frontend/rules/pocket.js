@@ -41,7 +41,7 @@ function waiting(given, { stack, options, names }) {
   if (!least) return [];
   const shown = /** @type {HTMLElement} */ ($(".waiting", /** @type {HTMLTemplateElement} */ (least).content).cloneNode(true));
   const [total, cards] = [totalOf(stack), options.out_at - totalOf(stack)];
-  Object.assign(shown.dataset, { name: `+${total}`, victims: names.join(" ") });
+  shown.dataset.victims = names.join(" ");
   $("h2", shown).textContent = fill($("h2", shown).textContent ?? "", { total });
   $(".chips", shown).textContent = stack.length > 1 ? stack.join(" + ") : "";
   $(".out-with", shown).textContent = cards > 1 ? fill(given.out_with, { cards }) : given.anyone_out;

@@ -2,6 +2,7 @@
 
 import "./pocket.js";
 import { $, $$, $input, on, onTap, when } from "../common/dom.js";
+import { fitCrib } from "./crib.js";
 import { suggestions } from "./suggestions.js";
 import { adoptTable } from "./table.js";
 import { showVerdicts } from "./verdicts.js";
@@ -21,11 +22,12 @@ function suggest(/** @type {string} */ text) {
   // An answer that is still on its way would be to an older question.
   form.dispatchEvent(new CustomEvent("htmx:abort", { bubbles: true, detail: {} }));
   const searching = text.trim().length >= SHORTEST_SEARCH;
-  const found = searching ? suggestions(text, game.value) : [];
+  asked = text;
+  const known = decide();
+  const found = searching ? suggestions(text, game.value, known) : [];
   $("#reply").replaceChildren();
   $("#suggested").replaceChildren(...found);
-  asked = text;
-  $("#no-match").hidden = decide() || !searching || found.length > 0;
+  $("#no-match").hidden = !searching || found.length > 0;
   $("main").classList.toggle("searching", searching);
 }
 
@@ -86,8 +88,7 @@ onTap("[data-show]", (link, event) => {
   suggest(box.value);
 });
 
-onTap("[data-print]", () => print());
-addEventListener("beforeprint", () => suggest(""));
+addEventListener("beforeprint", () => (suggest(""), fitCrib()));
 when("now", decide);
 when("house", () => suggest(asked));
 addEventListener("hashchange", () => showRule(location.hash));

@@ -9,7 +9,7 @@ const LEAST_LIKENESS = 0.25;
 /** One far behind the best is only noise. */
 const SHARE_OF_BEST = 0.6;
 
-/** @typedef {{said: string, basis: HTMLElement, title: string, entry: string, question: string, rest: string}} Place */
+/** @typedef {{key?: string, said: string, basis: HTMLElement, title: string, entry: string, question: string, rest: string}} Place */
 
 const blank = /** @type {HTMLTemplateElement} */ ($("#match"));
 /** By game and statement, the words that Ask has learnt to link with it. @type {Record<string, Record<string, string>>} */
@@ -25,7 +25,7 @@ function placesIn(entry, game) {
     const learnt = cues[entry.parentElement?.dataset.cues ?? game]?.[item.dataset.key ?? ""] ?? "";
     const [strongest, rest] = [learnt.split(" ").slice(0, CUES_AS_QUESTION).join(" "), [title, entry.dataset.aliases, learnt, said].join(" ")];
     const questions = $$("q", item).map(wording);
-    return (questions.length ? questions : [title]).map((question) => ({ said, basis: $(".basis", item), title, entry: entry.id, question: `${question} ${strongest}`, rest }));
+    return (questions.length ? questions : [title]).map((question) => ({ key: item.dataset.key, said, basis: $(".basis", item), title, entry: entry.id, question: `${question} ${strongest}`, rest }));
   });
 }
 
@@ -49,12 +49,12 @@ function cardFor({ said, basis, title, entry }) {
   return card;
 }
 
-/** @param {string} typed @param {string} game */
-export function suggestions(typed, game) {
+/** @param {string} typed @param {string} game @param {string} [known] the key of the one statement that is known to answer it */
+export function suggestions(typed, game, known) {
   const index = indexes.get(game) ?? read(game);
   indexes.set(game, index);
   const { places, score } = index;
-  const scores = score(typed);
+  const scores = known ? places.map(({ key }) => Number(key === known)) : score(typed);
   const least = Math.max(LEAST_LIKENESS, SHARE_OF_BEST * Math.max(...scores));
   const found = places.map((place, at) => ({ ...place, score: scores[at] })).filter((each) => each.score >= least);
   return found

@@ -1,8 +1,9 @@
 /** Yes and No, which come only from what the engine put in the page, about cards that are shown as cards. */
 import { $, $$, wording } from "../common/dom.js";
+import { statementOf } from "./house.js";
 import { read } from "./reading.js";
 
-/** @type {{cards: string[], aimed: string[], grids: Record<string, number[][][]>, answers: [verdict: string | null, reason: string][], grammar: import("./reading.js").Grammar}} */
+/** @type {{cards: string[], aimed: string[], grids: Record<string, number[][][]>, answers: [verdict: string | null, reason: string, statement: string][], grammar: import("./reading.js").Grammar}} */
 const { cards, aimed, grids, answers, grammar } = JSON.parse($("#card-data").textContent ?? "");
 const blank = /** @type {HTMLTemplateElement} */ ($("#ruled"));
 
@@ -11,31 +12,31 @@ const nameOf = (/** @type {string} */ card) => wording($(`#cards [data-card="${c
 /** @param {string} card @param {string} on @param {boolean} [stops] it is meant to stop the other, as is usual if that is aimed at somebody */
 export const check = (card, on, stops = aimed.includes(on)) => answers[grids[$("#cards").dataset.mode ?? ""][Number(stops)][cards.indexOf(card)][cards.indexOf(on)]];
 
-/** @param {string} card @param {string} beneath in words @param {ReturnType<typeof check>} answer */
-function row(card, beneath, [verdict, reason]) {
+/** @param {string} card @param {string} on @param {ReturnType<typeof check>} answer */
+export function pairRow(card, on, [verdict, reason, statement]) {
   const shown = /** @type {HTMLElement} */ ($(".ruled", blank.content).cloneNode(true));
   if (verdict) shown.classList.add(verdict);
   $(".played", shown).textContent = nameOf(card);
-  $(".beneath", shown).textContent = beneath;
-  $("strong", shown).textContent = blank.dataset[verdict ?? ""] ?? "";
-  $(".reason", shown).textContent = reason;
+  $(".beneath", shown).textContent = nameOf(on);
+  $(".word", shown).textContent = blank.dataset[verdict ?? ""] ?? "";
+  $(".reason", shown).append(reason, " ", statementOf(statement, $("#cards"))?.querySelector(".basis")?.cloneNode(true) ?? "");
   return shown;
 }
 
-/** @param {string} card @param {string} on @param {boolean} [stops] */
-export const pairRow = (card, on, stops) => row(card, nameOf(on), check(card, on, stops));
-
-/** As `SikoGuide.decided` does. @param {import("./reading.js").Move} move @param {HTMLElement | null} waiting */
+/** As `SikoGuide.decided` does. @param {import("./reading.js").Move} move @param {HTMLElement | null} waiting @returns {Parameters<typeof pairRow> | undefined} */
 function decide({ card, on, stops }, waiting) {
-  if (!waiting) return on && on !== $("#now [data-settled]")?.dataset.settled ? pairRow(card, on, stops) : undefined;
-  const { name = "", namedBy = "", hit } = waiting.dataset;
-  if ((hit !== undefined && !stops && card !== "ghosted") || (on && !namedBy.split(" ").includes(on))) return undefined;
+  if (!waiting) return on && on !== $("#now [data-settled]")?.dataset.settled ? [card, on, check(card, on, stops)] : undefined;
+  const namedBy = (waiting.dataset.namedBy ?? "").split(" ");
+  if (("hit" in waiting.dataset && !stops && card !== "ghosted") || (on && !namedBy.includes(on))) return undefined;
   const item = $(`[data-card="${card}"]`, waiting);
   const dimmed = item.closest(".dimmed");
-  return row(card, name, dimmed ? ["no", wording($("p", dimmed))] : ["yes", wording($("span", item))]);
+  return [card, namedBy[namedBy.length - 1], [dimmed ? "no" : "yes", wording(dimmed ? $("p", dimmed) : $("span", item)), item.dataset.statement ?? ""]];
 }
 
-/** A plain question's verdict leads. Any other two cards are checked both ways round, after the rules. @param {string} question */
+/**
+ * A plain question's verdict leads. Any other two cards follow the rules, both ways round and with no Yes or No.
+ * @param {string} question @returns {string | undefined} the key of the statement behind a verdict
+ */
 export function showVerdicts(question) {
   const waiting = $("#now .waiting");
   const { cards: named, move } = read(grammar, question, waiting?.dataset.victims?.split(" "));
@@ -44,7 +45,8 @@ export function showVerdicts(question) {
   // Siko is as likely to be the game or the shout.
   const [one, other, more] = named.filter((card) => card !== "siko");
   const orders = other && !more && !move && !waiting ? [[one, other], [other, one]].slice(0, one === other ? 1 : 2) : [];
-  $("#decided").replaceChildren(...(decided ? [decided] : []));
-  $("#pairs").replaceChildren(...orders.filter(([card, on]) => check(card, on)[0]).map(([card, on]) => pairRow(card, on)));
-  return Boolean(decided);
+  const pairs = orders.map(([card, on]) => ({ card, on, answer: check(card, on) })).filter(({ answer }) => answer[0]);
+  $("#decided").replaceChildren(...(decided ? [pairRow(...decided)] : []));
+  $("#pairs").replaceChildren(...pairs.map(({ card, on, answer: [, reason, statement] }) => pairRow(card, on, [null, reason, statement])));
+  return decided?.[2][2];
 }

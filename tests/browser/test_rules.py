@@ -15,17 +15,17 @@ def ask(page, question):
 
 
 def check(page, card, on):
-    page.get_by_label("My card").select_option(card)
-    page.get_by_label("Played at me").select_option(on)
-    return page.get_by_role("status")
+    page.locator(f'#cards [data-card="{on}"]').click()
+    page.locator(f'[data-mine="{card}"]').click()
+    return page.locator("#checked")
 
 
-def test_typing_suggests_whole_questions_and_clearing_brings_the_rules_back(phone):
+def test_typing_suggests_sentences_and_clearing_brings_the_rules_back(phone):
     page = phone()
     page.goto("/rules")
     expect(page.get_by_text("being the last player still in").first).to_be_in_viewport()
     for typed, shown in [
-        ("FROZEN twi", r"Do freezes add up\?\s+Yes\. Freezes add up.*\s+Our ruling"),
+        ("FROZEN twi", r"Freeze'em\s+Our ruling\s+Freezes add up"),
         ("lifesaver", "Life Saver"),
         ("eliminated", "Knock-outs"),
     ]:
@@ -52,7 +52,7 @@ def test_a_siku_table_opens_on_siku_and_a_link_leads_to_the_other_game(server, p
     page = phone()
     page.goto(f"/rules?table={server.api.deal('Ana', 'Ben', 'Cy', 'Di', game='siku')['key']}")
     expect(page.get_by_role("heading", name="Siku in a minute")).to_be_in_viewport()
-    expect(page.locator("#checker")).to_be_hidden()
+    expect(page.locator("#cards")).to_be_hidden()
     page.evaluate("location.hash = 'siko-stacking'")
     expect(page.get_by_role("heading", name="Stacking")).to_be_in_viewport()
 
@@ -62,22 +62,35 @@ def test_ask_answers_and_its_link_shows_the_rule_without_adding_to_history(phone
     page.goto("/rules")
     steps = page.evaluate("history.length")
     ask(page, "rev 4 on a d2 ok?")
-    expect(page.locator("#reply")).to_contain_text("Can I answer +2 with Reverse +4? Yes.")
+    expect(page.locator("#decided")).to_contain_text("Reverse +4 on +2 Yes.")
     page.locator("#reply").get_by_role("link", name="Stacking").first.click()
     expect(page.get_by_text("Stacking is optional")).to_be_in_viewport()
     assert page.evaluate("history.length") == steps
 
 
-def test_the_checker_and_its_grid_follow_the_tables_mode(server, phone):
+def test_a_card_leads_to_its_rules_its_answers_and_its_questions_at_this_table(
+    server, phone, check_access
+):
     page = phone()
     page.goto(f"/rules?table={server.api.create(siko_mode='extreme')['key']}")
-    expect(check(page, "ghosted", "siko")).to_contain_text("Yes.")
-    page.get_by_label("Siko mode").select_option("standard")
-    expect(page.get_by_role("status")).to_contain_text("No. Only another Siko")
-    page.get_by_text("Every pair, as a grid").click()
-    expect(page.locator("#grid tbody td")).to_have_count(22 * 22)
-    page.locator("#grid tbody tr").nth(1).locator("td").nth(2).click()
-    expect(page.get_by_role("status")).to_contain_text("No. +2 can't answer +4")
+    expect(check(page, "ghosted", "siko")).to_contain_text("Ghosted on Siko Yes.")
+    sheet = page.get_by_role("dialog")
+    expect(sheet).to_contain_text("Declare an action and a target.")
+    expect(sheet).not_to_contain_text("What answers a Standard Siko?")
+    sheet.get_by_text("What answers an Extreme Siko?").click()
+    expect(sheet.get_by_text("This table plays Extreme")).to_be_visible()
+    check_access(page)
+    sheet.get_by_role("button", name="Close").click()
+    expect(check(page, "draw_2", "draw_4")).to_contain_text("No. +2 can't answer +4")
+
+
+def test_only_a_question_that_is_read_whole_gets_a_yes_or_a_no(phone):
+    page = phone()
+    page.goto("/rules")
+    ask(page, "is it illegal to put a +4 on a +2")
+    expect(page.locator("#reply .match").first).to_be_visible()
+    expect(page.locator("#pairs .ruled")).to_have_count(2)
+    assert not re.search(r"\b(Yes|No)\.", page.locator("main").inner_text())
 
 
 def test_once_installed_the_rules_serve_a_table_with_no_connection(server, start_proxy, phone):
@@ -87,25 +100,31 @@ def test_once_installed_the_rules_serve_a_table_with_no_connection(server, start
     page.goto("/")
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     page.goto(f"/rules?table={key}")
-    expect(page.get_by_role("status")).to_contain_text("Yes.")
+    expect(check(page, "ghosted", "siko")).to_contain_text("Yes.")
     proxy.go_down()
     page.goto(f"/rules?table={key}&again")
 
     expect(page.get_by_text("can't be reached just now")).to_be_visible()
     expect(page.get_by_role("link", name="Table")).to_have_attribute("href", f"/t/{key}")
-    expect(page.locator("#siko-several .house-rule").first).to_contain_text("one card a turn")
-    expect(check(page, "ghosted", "siko")).to_contain_text("Yes.")
+    expect(page.locator("#siko-several")).to_contain_text("one card a turn")
+    expect(page.locator("[data-key=several-effects]")).to_have_attribute("hidden", "")
+    ask(page, "can i ghost a siko")
+    expect(page.locator("#decided")).to_contain_text("Yes.")
     ask(page, "several cards at once")
-    expect(page.locator("#suggested")).to_contain_text("like cards at once? No. This table plays")
+    expect(page.locator("#suggested")).to_contain_text("This table plays one card a turn")
+    expect(page.locator("#suggested")).not_to_contain_text("laid together")
 
 
-def test_it_prints_the_tables_game_as_one_legible_page(server, phone):
-    page = phone()
-    page.goto(f"/rules?table={server.api.create(multi_card=False, mercy_seconds=0)['key']}")
+@pytest.mark.parametrize("language", ["en", "de", "fr", "km"])
+def test_it_prints_one_page_with_a_title_however_long_the_house_rules(server, phone, language):
+    notes = ("Whoever loses\nmakes the tea. " * 40)[:1000]
+    rules = {"victim_keeps_turn": True, "jump_in": True, "draw_until_playable": True, "out_at": 30}
+    page = phone(locale=language)
+    page.goto(f"/rules?table={server.api.create(notes=notes, **rules)['key']}")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
     page.emulate_media(media="print")
-    expect(page.locator("#siko-stacking p").first).to_have_css("font-size", "12px")
+    expect(page.locator(".crib-title:visible")).to_contain_text("Siko ·")
     expect(page.locator("#siku-minute")).to_be_hidden()
 
 
@@ -130,9 +149,7 @@ def test_the_rules_and_the_log_are_accessible_and_fit_a_small_phone(
     server.api.act(key, "play", card="draw_4")
     page = phone(color_scheme=theme, viewport={"width": 320, "height": 568})
     page.goto(f"/rules?table={key}&q=d2+on+d4")
-    page.get_by_text("Every pair, as a grid").click()
-    expect(page.locator("#grid table")).to_be_visible()
-    page.evaluate("scrollTo(0, 0)")
+    page.get_by_text("What just happened?").click()
     check_access(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.goto(f"/t/{key}/log")
@@ -140,12 +157,22 @@ def test_the_rules_and_the_log_are_accessible_and_fit_a_small_phone(
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_what_can_be_played_stays_on_screen_while_typing(server, phone):
+def test_what_waits_follows_the_table_and_stays_on_screen_while_typing(server, start_proxy, phone):
     key = server.api.deal("Ana", "Ben", "Cy")["key"]
-    server.api.act(key, "play", card="draw_6")
-    page = phone()
+    proxy = start_proxy(server)
+    page = phone(via=proxy)
     page.goto(f"/rules?table={key}")
-    ask(page, "can i just draw 1")
-    expect(page.locator("#reply")).to_contain_text("can I draw just 1 card, or pass? No.")
-    expect(page.get_by_text("Ben faces +6.")).to_be_in_viewport()
-    expect(page.locator("#reply .match").first).to_be_in_viewport()
+    server.api.act(key, "play", card="draw_6")
+    ask(page, "can i play a +6")
+    expect(page.locator("#decided")).to_contain_text("+6 on +6 Yes.")
+    expect(page.get_by_role("heading", name="Ben faces +6.")).to_be_in_viewport()
+    server.api.act(key, "play", card="draw_10")
+    expect(page.locator("#decided")).to_contain_text("+6 on +10 No.")
+
+    proxy.go_down()
+    expect(page.get_by_text("can't be reached just now")).to_be_visible()
+    expect(page.locator(".waiting, #decided *")).to_have_count(0)
+    proxy.come_back()
+    expect(page.get_by_role("heading", name="Cy faces +16.")).to_be_visible()
+    server.api.act(key, "take")
+    expect(page.locator(".waiting, #decided *")).to_have_count(0)

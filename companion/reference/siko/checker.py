@@ -42,13 +42,16 @@ def _for_script(_language: str) -> dict[str, Any]:
 
     It words about two thousand answers, so it is kept for each language.
     """
-    places: dict[tuple[str | None, str], int] = {}
+    places: dict[tuple[str | None, str, str], int] = {}
 
     def grid(mode: str, *, stops: bool) -> list[list[int]]:
         check = partial(stack.check_move, mode=mode, stops=stops)
         rows = ([check(card, on) for on in Card] for card in Card)
         return [
-            [places.setdefault((each.verdict, str(each.reason)), len(places)) for each in row]
+            [
+                places.setdefault((each.verdict, str(each.reason), each.statement), len(places))
+                for each in row
+            ]
             for row in rows
         ]
 

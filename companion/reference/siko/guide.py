@@ -59,7 +59,11 @@ class SikoGuide(Guide):
         return house
 
     def waiting_part(self, table: TableInfo) -> Part | None:
-        return Part("rules/siko/now.html", {"waiting": _waiting(table), "settled": _settled(table)})
+        waiting = _waiting(table)
+        rule = self.statement_at(waiting.statement, table) if waiting else None
+        return Part(
+            "rules/siko/now.html", {"waiting": waiting, "rule": rule, "settled": _settled(table)}
+        )
 
     def waiting(self, table: TableInfo, question: str) -> Match | None:
         waiting = _waiting(table)

@@ -163,6 +163,22 @@ def test_house_rules_hold_and_reach_the_rules_page(pocket, check_access):
     expect(rules).to_contain_text("you stay in with 19 cards")
 
 
+def test_the_rules_show_the_stack_that_waits_and_the_engines_verdicts(pocket):
+    phone = pocket().begin("Ana, Ben").card("stack_draw_2").card("stack_draw_4")
+    rules = phone.tap("Rules").page.frame_locator("#rules iframe")
+    expect(rules.locator("#now")).to_contain_text("The stack is +6. 2 + 4 Out with 19 or more")
+    expect(rules.locator("#moves")).to_contain_text("2 + 4 = 6")
+    rules.get_by_role("searchbox").fill("can Ben play a +2")
+    expect(rules.locator("#decided")).to_contain_text("+2 on +4 No.")
+
+    rules.get_by_role("link", name="Table").click()
+    phone.takes(2).menu("House rules").tap("20", exact=True).close_sheet().tap("Rules")
+    expect(rules.locator("#now")).to_be_hidden()
+    expect(rules.locator("#siko-knockout")).to_contain_text("still in. From the next deal, you")
+    rules.get_by_role("searchbox").fill("can I put a +4 on a +2")
+    expect(rules.locator("#decided")).to_contain_text("+4 on +2 Yes.")
+
+
 def test_the_forms_that_a_table_posts_work_with_no_server(pocket):
     phone = pocket().begin("Ana, Ben").menu("Players")
     page = phone.page
