@@ -172,7 +172,7 @@ def test_what_waits_follows_the_table_and_stays_on_screen_while_typing(server, s
     proxy.go_down()
     expect(page.get_by_text("can't be reached just now")).to_be_visible()
     expect(page.locator(".waiting, #decided *")).to_have_count(0)
-    proxy.come_back()
+    proxy.heal()
     expect(page.get_by_role("heading", name="Cy faces +16.")).to_be_visible()
     server.api.act(key, "take")
     expect(page.locator(".waiting, #decided *")).to_have_count(0)
