@@ -72,7 +72,7 @@ def test_several_changes_are_all_told(table):
 )
 def test_the_reference_gives_a_typed_time_with_its_plural(seconds, told):
     replaced = OPTIONS["mercy_seconds"].replaces(seconds)
-    assert replaced == {"mercy-timer": f"At this table the Mercy Rejoin timer is {told}."}
+    assert replaced["mercy-timer"] == f"At this table the Mercy Rejoin timer is {told}."
 
 
 def test_the_game_is_given_the_options_before_and_after_and_adds_what_came_of_it(

@@ -66,7 +66,7 @@ def rejoin(referee: Referee, action: Rejoin) -> None:
         message = _("{name} has to wait for the Mercy timer.")
         raise referee.refusal("too_early", Topic.MERCY, message, name=seat)
     referee.headline(Topic.MERCY, _("Rejoin"), seat)
-    referee.cite("mercy")
+    referee.cite("mercy", "mercy-timer")
     referee.say(_("Mercy! {name} rejoins with {cards}."), name=seat, cards=game.mercy_hand)
     # Set first, or `enter_count` would erase the knock-out as a mistake.
     seat.cards = game.mercy_hand

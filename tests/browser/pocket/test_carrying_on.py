@@ -50,7 +50,7 @@ def test_a_server_dies_mid_stack_and_one_phone_hands_the_game_back(start_server,
     phone = join(key, at=server, held=True)
     (carried,) = dies(server, phone)
     carried.sees("#pile", "+4").sees("#s4 .wait", "4:").lacks("#hand-back").card("stack_draw_6")
-    expect(carried.tap("Rules").page.frame_locator("iframe").locator("#checker")).to_be_visible()
+    expect(carried.tap("Rules").page.frame_locator("iframe").locator("#cards")).to_be_visible()
     carried.page.frame_locator("iframe").locator("#back").tap()
 
     server.start()

@@ -23,7 +23,7 @@ def test_the_plain_files_play_offline_and_their_file_is_added_once(
     static_host.shutdown()
     static_host.server_close()
     phone.visit("/games/siko/").begin("ana, Zoë").won_by(ANA).tap("Rules")
-    expect(page.frame_locator("#rules iframe").locator("#checker")).to_be_visible()
+    expect(page.frame_locator("#rules iframe").locator("#cards")).to_be_visible()
     page.frame_locator("#rules iframe").locator("#back").tap()
     with page.expect_download() as download:
         phone.menu("Save or open a file").tap("Save as a file")
