@@ -11,7 +11,7 @@ from tests.browser.sync.access import choose
 from tests.browser.table import ANA, BEN, CY
 from tests.support.waiting import wait_until
 
-RULES_ARE_LOADED = "() => frames[0]?.frames[0]?.document.querySelector('#checker')"
+RULES_ARE_LOADED = "() => frames[0]?.frames[0]?.document.querySelector('#cards')"
 
 
 def load_pocket(phone):

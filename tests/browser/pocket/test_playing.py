@@ -38,7 +38,7 @@ def test_a_whole_game_with_the_server_never_reachable(server, pocket, start_prox
     phone.tap("Out", "#counting", exact=True).sees("#s2 .wait", "5:00")
     phone.page.reload()
     phone.shows("7?", 27, "7?").says("Ben is out!").tap("Rules")
-    expect(phone.page.frame_locator("#rules iframe").locator("#checker")).to_be_visible()
+    expect(phone.page.frame_locator("#rules iframe").locator("#cards")).to_be_visible()
     expect(phone.page.frame_locator("#rules iframe").get_by_text("<b>Sevens</b>")).to_be_visible()
     phone.later(310).sees("#rules #alarm", "Ben may rejoin!")
     phone.page.frame_locator("#rules iframe").locator("#back").tap()
