@@ -13,7 +13,7 @@ from django.utils.translation import get_language
 from companion.games.sentences import gettext as _
 from companion.reference import notes, ranking
 from companion.reference.answer import Answer, Match
-from companion.reference.catalogue import DEFAULT_GUIDE, GUIDES
+from companion.reference.catalogue import DEFAULT_GUIDE, ENTRIES, GUIDES
 from companion.reference.guide import Guide, TableInfo
 from companion.reference.likeness import runs_of, words_of
 from companion.reference.text import Basis
@@ -39,17 +39,18 @@ def ask(text: str, game: str | None = None, table: TableInfo | None = None) -> A
 
     guide = guide_for(words, game or table.kind)
     own = _own_question(guide, table, text)
-    written = notes.matching(guide, table.notes, text)
     waiting = guide.waiting(table, text)
     decided = guide.decided(table, text) if waiting or not own else None
+    # The reference's own verdicts suppose that nothing waits.
+    judge = decided or (None if waiting else own)
+    about = [ENTRIES[judge.statement.rule].title] if judge else []
+    written = notes.matching(guide, table.notes, text, *about)
     rules = _each_once(own, *_ranked(guide, table, text))
     leading = (decided or waiting, written) if waiting else (written, decided)
     matches = _each_once(*leading, *rules)
     if not matches:
         return _off_the_subject()
 
-    # The engine knows no written rule, and the reference's verdicts suppose that nothing waits.
-    judge = decided or (None if waiting else own)
     best = matches[0]
     return Answer(
         judge.verdict if judge and not written else None,
@@ -89,8 +90,7 @@ def _match(guide: Guide, key: str, table: TableInfo, text: str) -> Match:
         listed = GUIDES.get(table.kind or "", guide).house_rules(table).in_short
         worked_out = " ".join([*map(str, listed), table.notes]).strip()
     if not statement.questions:
-        title = next(entry.title for entry in guide.entries if entry.id == statement.rule)
-        return Match(title, None, statement, worked_out)
+        return Match(ENTRIES[statement.rule].title, None, statement, worked_out)
     faq = min(statement.questions, key=lambda each: len(asked ^ runs_of(each.text)))
     return Match(faq.text, faq.verdict, statement, worked_out)
 

@@ -7,7 +7,6 @@ from typing import Any
 from companion.games.catalogue import GAMES
 from companion.reference.answer import Answer, Match
 from companion.reference.house import HouseRules
-from companion.reference.likeness import words_of
 from companion.reference.text import Entry, Statement
 
 
@@ -82,8 +81,8 @@ class Guide:
         return ""
 
     def cards_named(self, text: str) -> set[str]:
-        """The cards and numbers in a text, however they are written."""
-        return set(filter(str.isdigit, words_of(text)))
+        """The cards that a text names, however they are written."""
+        return set()
 
     def waiting_part(self, table: TableInfo) -> Part | None:
         """What /rules shows first, and keeps up to date."""

@@ -15,6 +15,7 @@ IN_THE_REST = 0.7
 """What a run counts for in a text's statement or title, against 1 in its question."""
 OF_THE_QUESTION = 0.25
 """The share of the score that goes to how much of the text's own question was asked."""
+USUAL = 0.03
 # Accents, Arabic's optional marks and joiner, apostrophes, and Khmer's invisible spaces.
 _IGNORED = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u0670\u200b-\u200f\ufeff'’]")
 _SAME = str.maketrans({"ة": "ه", "ى": "ي", "ß": "ss"})
@@ -60,13 +61,11 @@ class Index:
             for own, other, size in zip(shared, more, self._sizes, strict=True)
         ]
 
-    def overlap(self, one: str, other: str) -> float:
-        """How much of the shorter text is in the longer. Runs that are rare here count most."""
-        ours, theirs = runs_of(one), runs_of(other)
-        shared, *sizes = (
-            math.fsum(map(self._rarity, each)) for each in (ours & theirs, ours, theirs)
-        )
-        return shared / (min(sizes) or 1)
+    def unusual(self, text: str) -> set[str]:
+        """Its runs, but for those that many of the texts have."""
+        return {
+            run for run in runs_of(text) if len(self._holders.get(run, ())) < USUAL * self._count
+        }
 
     def _rarity(self, run: str) -> float:
         return math.log(1 + self._count / (len(self._holders.get(run, ())) or 1))

@@ -97,6 +97,8 @@ class Entry:
     main: tuple[Statement, ...]
     fine: tuple[Statement, ...]
     """The fine points, which the page folds away."""
+    about_app: bool
+    """Whether it says how to use the app, and so belongs with every game."""
     see: tuple[str, ...] = ()
     """The keys of other entries' statements that people look for here."""
 
@@ -107,11 +109,6 @@ class Entry:
     @property
     def title(self) -> str:
         return gettext(self.title_id)
-
-    @property
-    def about_app(self) -> bool:
-        """Whether it says how to use the app, and so belongs with every game."""
-        return all(each.basis is Basis.APP for each in self)
 
     def __iter__(self) -> Iterator[Statement]:
         return iter(self.main + self.fine)
@@ -145,6 +142,7 @@ def read_entries(path: Path, card_names: Mapping[str, Sequence[str]]) -> tuple[E
             aliases=" ".join(card_names.get(entry.get("card"), ())),
             main=statements(entry["id"], entry["main"]),
             fine=statements(entry["id"], entry.get("fine", [])),
+            about_app=all(basis == Basis.APP for _key, basis, _text in entry["main"]),
             see=tuple(entry.get("see", ())),
         )
         for entry in tomllib.loads(path.read_text(encoding="utf-8"))["entry"]

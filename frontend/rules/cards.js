@@ -1,7 +1,7 @@
 /** The sheet of the cards: each leads to its rules, to what answers it, and to its usual questions. */
 import { $, $$, make, onTap, wording } from "../common/dom.js";
 import { statementOf } from "./house.js";
-import { check, pairRow } from "./verdicts.js";
+import { check, isAimed, pairRow } from "./verdicts.js";
 
 const dialog = /** @type {HTMLDialogElement} */ ($("#card"));
 let opened = "";
@@ -32,6 +32,8 @@ export function openCard(id) {
   $("#card-title").textContent = wording(tile);
   $("#card-rules").replaceChildren(...rules.map((each) => $("p", each).cloneNode(true)));
   $("#checker").hidden = !opened;
+  $("#checker > .if-answer").hidden = !isAimed(opened);
+  $("#checker > .if-turn").hidden = isAimed(opened);
   $("#checked").replaceChildren();
   $("#checker .sheet").replaceChildren(...(opened ? $$("#cards [data-card]").map(judged) : []));
   $("#card-questions").replaceChildren(...[...own, ...others].map(asQuestion));

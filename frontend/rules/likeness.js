@@ -1,4 +1,4 @@
-/** Finds the texts most like a question, in any language. companion/reference/ask/likeness.py explains how. */
+/** Finds the texts most like a question, in any language. companion/reference/likeness.py explains how. */
 
 const RUN = 3;
 const IN_THE_REST = 0.7;

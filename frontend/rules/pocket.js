@@ -43,7 +43,7 @@ function waiting(given, { stack, options, names }) {
   const [total, cards] = [totalOf(stack), options.out_at - totalOf(stack)];
   shown.dataset.victims = names.join(" ");
   $("h2", shown).textContent = fill($("h2", shown).textContent ?? "", { total });
-  $(".chips", shown).textContent = stack.length > 1 ? stack.join(" + ") : "";
+  $(".added", shown).textContent = stack.length > 1 ? stack.join(" + ") : "";
   $(".out-with", shown).textContent = cards > 1 ? fill(given.out_with, { cards }) : given.anyone_out;
   return [shown];
 }
@@ -62,6 +62,7 @@ function explained(moves) {
 
 addEventListener("pocket", (/** @type {any} */ { detail }) => {
   const given = JSON.parse($("#pocket-rules").textContent ?? "");
+  $("main").dataset.table = "pocket";
   showHouseRules("siko", houseRules(given, detail), detail.options.siko_mode, detail.options.notes);
   $("#now").replaceChildren(...waiting(given, detail));
   $("#moves").replaceChildren(...explained(detail.moves));

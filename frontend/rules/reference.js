@@ -97,4 +97,5 @@ showGame(adoptTable() ?? game.value);
 showGame(new URLSearchParams(location.search).get("game") ?? "");
 asked = box.value;
 decide();
+$("main").classList.toggle("searching", Boolean(asked));
 showRule(location.hash);

@@ -32,6 +32,7 @@ function placesIn(entry, game) {
 function read(/** @type {string} */ game) {
   const ours = $(`[data-game="${game}"] .ours`);
   const written = ($(".notes", ours).textContent ?? "").match(/[^\n.!?;؟។]+[.!?;؟។]*/g) ?? [];
+  /** @type {Place[]} */
   const places = [
     ...written.map((said) => ({ said, basis: $(".legend .house"), title: wording($("h2", ours)), entry: ours.id, question: said, rest: "" })),
     ...$$(`[data-game="${game}"] .entry, #about-app .entry`).flatMap((entry) => placesIn(entry, game)),
@@ -54,7 +55,8 @@ export function suggestions(typed, game, known) {
   const index = indexes.get(game) ?? read(game);
   indexes.set(game, index);
   const { places, score } = index;
-  const scores = known ? places.map(({ key }) => Number(key === known)) : score(typed);
+  const suspended = $("#now .waiting")?.dataset.suspends?.split(" ") ?? [];
+  const scores = score(typed).map((each, at) => (known ? Number(places[at].key === known) : suspended.includes(places[at].key ?? "notes") ? 0 : each));
   const least = Math.max(LEAST_LIKENESS, SHARE_OF_BEST * Math.max(...scores));
   const found = places.map((place, at) => ({ ...place, score: scores[at] })).filter((each) => each.score >= least);
   return found

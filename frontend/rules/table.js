@@ -36,6 +36,13 @@ export function adoptTable() {
 }
 
 on("htmx:beforeRequest", "#follow", (_, event) => document.hidden && event.preventDefault());
+// New house rules load the page again, and the question is kept.
+on("htmx:beforeOnLoad", "#follow", (_, /** @type {any} */ { detail }) => {
+  const [address, typed] = [new URL(location.href), $input("#ask [name=q]").value];
+  if (!typed || !detail.xhr.getResponseHeader("HX-Refresh")) return;
+  address.searchParams.set("q", typed);
+  history.replaceState(null, "", address);
+});
 // What waited when the table was last heard from may not be waiting now.
 document.addEventListener("htmx:afterRequest", (/** @type {any} */ { detail: { requestConfig, successful, xhr } }) => {
   if (requestConfig.elt.id !== "follow") return;

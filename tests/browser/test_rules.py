@@ -62,7 +62,7 @@ def test_ask_answers_and_its_link_shows_the_rule_without_adding_to_history(phone
     page.goto("/rules")
     steps = page.evaluate("history.length")
     ask(page, "rev 4 on a d2 ok?")
-    expect(page.locator("#decided")).to_contain_text("Reverse +4 on +2 Yes.")
+    expect(page.locator("#decided")).to_contain_text("Reverse +4 against +2 Yes.")
     page.locator("#reply").get_by_role("link", name="Stacking").first.click()
     expect(page.get_by_text("Stacking is optional")).to_be_in_viewport()
     assert page.evaluate("history.length") == steps
@@ -73,7 +73,7 @@ def test_a_card_leads_to_its_rules_its_answers_and_its_questions_at_this_table(
 ):
     page = phone()
     page.goto(f"/rules?table={server.api.create(siko_mode='extreme')['key']}")
-    expect(check(page, "ghosted", "siko")).to_contain_text("Ghosted on Siko Yes.")
+    expect(check(page, "ghosted", "siko")).to_contain_text("Ghosted against Siko Yes.")
     sheet = page.get_by_role("dialog")
     expect(sheet).to_contain_text("Declare an action and a target.")
     expect(sheet).not_to_contain_text("What answers a Standard Siko?")
@@ -91,6 +91,20 @@ def test_only_a_question_that_is_read_whole_gets_a_yes_or_a_no(phone):
     expect(page.locator("#reply .match").first).to_be_visible()
     expect(page.locator("#pairs .ruled")).to_have_count(2)
     assert not re.search(r"\b(Yes|No)\.", page.locator("main").inner_text())
+
+
+def test_a_written_rule_on_a_card_stops_its_verdict_and_a_question_outlasts_new_rules(
+    server, phone
+):
+    key = server.api.deal("Ana", "Ben")["key"]
+    page = phone()
+    page.goto(f"/rules?table={key}")
+    page.get_by_role("searchbox").fill("can i put a +2 on a +4")
+    expect(page.locator("#decided")).to_contain_text("No.")
+    server.api.act(key, "set_options", options={"notes": "A +2 can go on a +4 here."})
+    expect(page.locator("#decided")).to_contain_text("by the usual rules")
+    expect(page.locator("#decided")).not_to_contain_text("No.")
+    expect(page.locator("#reply .match").first).to_contain_text("A +2 can go on a +4 here.")
 
 
 def test_once_installed_the_rules_serve_a_table_with_no_connection(server, start_proxy, phone):
@@ -164,10 +178,10 @@ def test_what_waits_follows_the_table_and_stays_on_screen_while_typing(server, s
     page.goto(f"/rules?table={key}")
     server.api.act(key, "play", card="draw_6")
     ask(page, "can i play a +6")
-    expect(page.locator("#decided")).to_contain_text("+6 on +6 Yes.")
+    expect(page.locator("#decided")).to_contain_text("+6 against +6 Yes.")
     expect(page.get_by_role("heading", name="Ben faces +6.")).to_be_in_viewport()
     server.api.act(key, "play", card="draw_10")
-    expect(page.locator("#decided")).to_contain_text("+6 on +10 No.")
+    expect(page.locator("#decided")).to_contain_text("+6 against +10 No.")
 
     proxy.go_down()
     expect(page.get_by_text("can't be reached just now")).to_be_visible()

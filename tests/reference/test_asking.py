@@ -24,7 +24,6 @@ def ben_faces(card, total, cards=19, **laid):
         ("+4 then +6, how many?", "4 + 6 = 10."),
         ("he put a +6 on my +4, how many do i draw in total", "4 + 6 = 10."),
         ("three +2s and a copy, how many in total", "2 + 2 + 2 + 2 = 8."),
-        ("+6 then +2, how many?", "+2 can't answer +6"),
         ("i have 19 and take a +6 am i out", "19 + 6 = 25."),
     ],
 )
@@ -53,6 +52,13 @@ def test_a_house_rule_is_the_first_answer_and_no_verdict_is_guessed(question, op
     usually, here = ask(question), ask(question, table=TableInfo(options))
     assert (usually.verdict, here.verdict) == (None, None)
     assert usually.basis != here.basis == "house"
+
+
+@pytest.mark.parametrize(
+    "question", ["do the values add up, +4 after +2", "am i out at 25 with a +2"]
+)
+def test_there_is_no_sum_of_what_may_be_no_stack_or_no_hand(question):
+    assert not any(match.worked_out for match in ask(question).matches)
 
 
 def test_the_engine_follows_the_tables_mode():

@@ -102,6 +102,7 @@ def test_a_limit_that_waits_for_the_next_deal_says_so(dealt, chosen):
     assert f"with {dealt - 1} cards" in ask("What does the Life Saver do?", table=table).text
 
 
+OTHER = "Loser buys 2 beers. A Spy can go on a Copy here."
 NOTES = "Loser makes the tea. No stacking +2s on birthdays!\n7s swap hands {now}"
 
 
@@ -119,7 +120,24 @@ def test_written_rules_are_searched_and_come_before_any_verdict(question, found)
 
 
 @pytest.mark.parametrize(
-    "question", ["can i put a +6 on a +4", "what do i do when the pile runs out"]
+    "question",
+    [
+        "can i put a +6 on a +4",
+        "can i play a skip on a skip",
+        "With 2 players, do I go again after a Skip?",
+        "what do i do when the pile runs out",
+    ],
 )
 def test_written_rules_about_other_things_change_nothing(question):
-    assert ask(question, table=TableInfo({"notes": NOTES})) == ask(question)
+    assert ask(question, table=TableInfo({"notes": OTHER})) == ask(question)
+
+
+@pytest.mark.parametrize("notes", ["No stacking.", "Stacking is banned here"])
+def test_a_written_rule_on_the_subject_of_a_verdict_withholds_it(notes):
+    answer = ask("can i put a +4 on a +2", table=TableInfo({"notes": notes}))
+    assert (answer.verdict, answer.text) == (None, notes)
+
+
+def test_how_to_use_the_app_stays_apart_from_the_rules_under_any_house_rule():
+    entries = GUIDES["siko"].entries_at(TableInfo({"out_at": 20}))
+    assert next(each for each in entries if each.id == "siko-corrections").about_app

@@ -20,7 +20,7 @@ def every_text():
                 yield from (each.text, guide.statement_at(each.key, table).text)
                 yield from (question.text for question in each.questions)
         for tool in guide.tools(table):
-            yield from (reason for _verdict, reason, _key in tool.data["data"]["answers"])
+            yield from (reason for _verdict, reason, *_rest in tool.data["data"]["answers"])
 
 
 def test_entries_house_rules_and_the_grid_follow_the_active_language(marking):  # noqa: F811

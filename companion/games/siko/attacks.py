@@ -75,8 +75,8 @@ def can_overrule(referee: Referee, seat: Seat, victim: int) -> bool:
 def overrule(referee: Referee, attack: Attack, seat: Seat) -> None:
     """`seat` has moved although `attack` was waiting. Nothing is added to any count on a guess."""
     attack.maybe_taken = True
-    referee.cite("unrecorded-attack")
     if seat.player != attack.victim:
+        referee.cite("unrecorded-attack")
         referee.passed_attack = PassedAttack(attack.victim, attack.total)
         bring_turn_to(referee, seat)
 

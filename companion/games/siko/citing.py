@@ -23,7 +23,7 @@ def statements_used(referee: Referee, laid: Laid, faced: Attack | Hit | None) ->
     if card is Card.GHOSTED and faced:
         return ["ghost-moves" if isinstance(faced, Attack) else "hit-ghost"]
     if laid.by_siko:
-        voids = ["siko-voids"] if faced else []
+        voids = ["siko-voids" if isinstance(faced, Attack) else "hit-only"] if faced else []
         return [*voids, "siko-aim" if card.has_victim else card.value]
     if card.facts.effect is Effect.DRAW and isinstance(faced, Attack) and faced.total:
         return ["stack-adds", _ON_A_STACK.get(card, "stack")]

@@ -36,7 +36,8 @@ def play(referee: Referee, action: Play) -> None:
     laid = _as_laid(referee, action, seat, face)
     _shed(referee, action, seat, laid, drawn=drawer is not None)
     if broken:
-        referee.say(_("The rules do not allow that, but it stands."))
+        forced = _("The rules do not allow that, but it stands.")
+        referee.say(forced if action.force else _("That is no answer, so taps may be missing."))
         referee.cite(broken)
     game.attack, game.mover = None, seat.player
     game.top = Card.SIKO if laid.standard else laid.card
@@ -99,15 +100,14 @@ def _check_count(referee: Referee, action: Play) -> None:
 
 
 def _rule_broken(referee: Referee, action: Play, seat: Seat, face: Card) -> str | None:
-    """The key of the statement against a card that the table has forced through, if any is."""
+    """The key of the statement against a card that is accepted all the same, if any is."""
     attack, hit = referee.game.attack, referee.answerable_hit
-    if not action.force:
-        return None
     if attack is None:
         is_ghosting = hit and hit.victim == seat.player and face is Card.GHOSTED
         return "standard" if is_ghosting and hit and hit.laid.standard else None
     if seat.player != attack.victim:
-        return "stack-victim"
+        # Unless it was forced through, the line says who has not tapped.
+        return "stack-victim" if action.force else None
     return statement_on_answering(face, attack.last) if objection(face, attack.last) else None
 
 
@@ -170,7 +170,7 @@ def _shed(referee: Referee, action: Play, seat: Seat, laid: Laid, *, drawn: bool
         referee.cite("draw-one")
     if action.card is Card.COPY:
         referee.cite("copy")
-    if laid.by_siko:
+    if laid.by_siko and (laid.card.has_victim or not laid.standard):
         referee.cite(referee.options.siko_mode)
     if laid.card is not action.card:
         card = Sentence(_("{card} as {other}"), card=card, other=laid.card.label)

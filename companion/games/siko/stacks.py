@@ -42,6 +42,8 @@ def add_to_stack(referee: Referee, action: AddToStack) -> None:
 
     referee.headline(Topic.STACKING, _("+{total}"), seat, total=action.add)
     referee.cite("stack-adds", stack=game.stack.cards)
+    if waiting and not action.fresh:
+        referee.cite("stack")
     if seat:
         message = _("{name} played +{added}: the stack is {total}.")
         referee.say(message, name=seat, added=action.add, total=game.stack.total)

@@ -1,6 +1,6 @@
 """The stack checker as a tool: its route, and the grids that let /rules check with no server."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import get_language
@@ -42,22 +42,19 @@ def _for_script(_language: str) -> dict[str, Any]:
 
     It words about two thousand answers, so it is kept for each language.
     """
-    places: dict[tuple[str | None, str, str], int] = {}
+    places: dict[tuple[str | None, str, str, bool], int] = {}
+
+    def place(card: Card, on: Card, mode: str, *, stops: bool) -> int:
+        each = stack.check_move(card, on, mode, stops=stops)
+        row = (each.verdict, str(each.reason), each.statement, stack.is_answer(each, on))
+        return places.setdefault(row, len(places))
 
     def grid(mode: str, *, stops: bool) -> list[list[int]]:
-        check = partial(stack.check_move, mode=mode, stops=stops)
-        rows = ([check(card, on) for on in Card] for card in Card)
-        return [
-            [
-                places.setdefault((each.verdict, str(each.reason), each.statement), len(places))
-                for each in row
-            ]
-            for row in rows
-        ]
+        return [[place(card, on, mode, stops=stops) for on in Card] for card in Card]
 
     return {
         "cards": list(Card),
-        "aimed": [card for card in Card if card.has_victim],
+        "aimed": [card for card in Card if card.has_victim or card is Card.SIKO],
         "grids": {mode: [grid(mode, stops=False), grid(mode, stops=True)] for mode in stack.MODES},
         "answers": list(places),
         "grammar": reading.grammar(),

@@ -13,8 +13,8 @@ from companion.reference.answer import Match
 from companion.reference.guide import Guide, Lookup, Part, TableInfo
 from companion.reference.house import HouseRules
 from companion.reference.siko import checker, stack, sums
-from companion.reference.siko.reading import NUMBER, Move, read
-from companion.reference.siko.waiting import Waiting, waiting_in
+from companion.reference.siko.reading import Move, read
+from companion.reference.siko.waiting import Waiting, suspended, waiting_in
 from companion.reference.text import Statement, Verdict, read_entries
 
 _RULES = Siko()
@@ -39,10 +39,12 @@ class SikoGuide(Guide):
         return {"stack": checker.LOOKUP}
 
     def cards_named(self, text: str) -> set[str]:
-        words = read(text).words
-        named = {each.text for each in words if each.is_card or each.sign == NUMBER}
         # Siko is as likely to be the game or the shout.
-        return named - {Card.SIKO}
+        return {card.value for card in read(text).cards if card is not Card.SIKO}
+
+    def statement_at(self, key: str, table: TableInfo) -> Statement:
+        game = _running(table)
+        return super().statement_at("standard" if game and key in suspended(game) else key, table)
 
     def house_rules(self, table: TableInfo) -> HouseRules:
         """A game keeps the limit that it was dealt with."""
@@ -70,10 +72,11 @@ class SikoGuide(Guide):
         if waiting is None:
             return None
         cards = ", ".join(str(each.card.label) for each in waiting.answers)
+        hand = sums.hand_sum(read(question), _limit(table), sum(waiting.stack))
         said = [
             waiting.headline,
             waiting.out_with and f"{waiting.out_with}.",
-            sums.hand_sum(read(question), sum(waiting.stack)) if waiting.out_with else "",
+            hand if waiting.out_with else "",
             _("It can be answered with: {cards}.").format(cards=cards),
             waiting.otherwise,
         ]
@@ -92,7 +95,7 @@ class SikoGuide(Guide):
             statement = self.statement_at(key, table)
             return Match(statement.questions[0].text, None, statement)
         checked = stack.check_move(move.card, move.on, _options(table).siko_mode, stops=move.stops)
-        if move.on.is_attack or move.on is Card.SIKO or checked.statement.startswith("hit-"):
+        if stack.is_answer(checked, move.on):
             asked = _("Can I answer {on} with {card}?")
         else:
             asked = _("With nothing aimed at me, can I play {card} on {on}?")
@@ -119,7 +122,7 @@ class SikoGuide(Guide):
         if key in _STACK_SUMS:
             return sums.stack_sum(read(question))
         if key in _HAND_SUMS:
-            return sums.hand_sum(read(question))
+            return sums.hand_sum(read(question), _limit(table))
         if game and key.startswith("saver") and game.life_saved is not None:
             return _("The Life Saver has been used in this game.")
         if game and key.startswith("mercy") and game.mercy_used:
@@ -133,6 +136,10 @@ def _options(table: TableInfo) -> Options:
 
 def _running(table: TableInfo) -> Game | None:
     return table.state if isinstance(table.state, Game) and not table.state.over else None
+
+
+def _limit(table: TableInfo) -> int:
+    return (_running(table) or _options(table)).out_at
 
 
 def _settled(table: TableInfo) -> Card | None:

@@ -21,6 +21,7 @@ from companion.reference.likeness import plain, words_of
 CARD, NUMBER, ON, UNKNOWN, FILLER = "C", "N", "O", "?", ""
 _SIGNS = {
     "on": ON,
+    "on_it": "I",
     "stop": "S",
     "with": "W",
     "they": "T",
@@ -38,15 +39,15 @@ _SHAPES = [
     # The shape, whether the card is meant to stop the other, and whether it is named first.
     (f"(?:T|MA)?[MP]*{_ANY}[MP]*O{_ANY}[MP]*", False, True),
     (f"[MP]*O{_ANY}[MP]*{_ANY}[MP]*", False, False),
-    (f"T{_ANY}MP*{_ANY}O?P*", False, False),
+    (f"T{_ANY}MP*{_ANY}I?P*", False, False),
     (f"M*{_ANY}M*S{_ANY}M*", True, True),
     (f"M*W{_ANY}(?:S{_ANY}|{_ANY}S)", True, True),
     (f"M*(?:S{_ANY}W{_ANY}|{_ANY}W{_ANY}S)M*", True, False),
     (f"MA?G{_ANY}", True, True),
     (f"MK{_ANY}", False, True),
     # One card, against whatever waits.
-    (f"MA?(?:P{_ANY}O?|{_ANY}O?P|K)M?", False, True),
-    (f"MA?(?:SW{_ANY}|W{_ANY}S|{_ANY}S|G)", True, True),
+    (f"MA?(?:P{_ANY}I?|{_ANY}I?P|K)M?", False, True),
+    (f"MA?(?:SW{_ANY}|W{_ANY}S|G)", True, True),
 ]
 _WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 _LETTER = "[a-z\u0621-\u064a]"

@@ -39,6 +39,11 @@ def check_move(card: Card, on: Card, mode: str, *, stops: bool) -> Answer:
     return check_ordinary_play(card, on)
 
 
+def is_answer(checked: Answer, on: Card) -> bool:
+    """Whether that was a check on stopping `on`, and not on following it in one's own turn."""
+    return on.is_attack or on is Card.SIKO or Topic.HITS in checked.rules
+
+
 def check_block(card: Card, on: Card) -> Answer:
     """May `card` stop an action card that makes nobody draw?"""
     if on.facts.effect is not Effect.HIT:

@@ -9,30 +9,25 @@ from companion.reference.siko.reading import NUMBER, ON, UNKNOWN, Reading, Word
 from companion.reference.text import written_out
 
 LONGEST_STACK = 20
-HANDS = range(10, 50)
+LEAST_HAND = 10
 """A smaller number is as likely to count players or turns."""
 _TIMES = {"two": 2, "three": 3, "four": 4} | {str(times): times for times in range(2, 10)}
 
 
 def stack_sum(reading: Reading) -> str:
-    """What the draw cards come to, or why they do not stack."""
+    """What the draw cards come to, if they stack in the order in which they were read."""
     cards = _stack(reading)
-    if len(cards) < 2:
+    if len(cards) < 2 or any(objection(card, Laid(on, NOBODY)) for on, card in pairwise(cards)):
         return ""
-    refusals = (objection(card, Laid(on, NOBODY)) for on, card in pairwise(cards))
-    values = [card.facts.value for card in cards]
-    return str(next(filter(None, refusals), f"{written_out(values)}."))
+    return f"{written_out([card.facts.value for card in cards])}."
 
 
-def hand_sum(reading: Reading, waiting: int = 0) -> str:
+def hand_sum(reading: Reading, out_at: int, waiting: int = 0) -> str:
     """What the one hand that is named comes to, with the stack that waits or else those named."""
     hands = [int(each.text) for each in reading.words if each.sign == NUMBER]
     drawn = [waiting] if waiting else [card.facts.value for card in _stack(reading)]
-    return (
-        f"{written_out([*hands, *drawn])}."
-        if drawn and len(hands) == 1 and hands[0] in HANDS
-        else ""
-    )
+    is_hand = len(hands) == 1 and LEAST_HAND <= hands[0] < out_at
+    return f"{written_out([*hands, *drawn])}." if is_hand and drawn else ""
 
 
 def _stack(reading: Reading) -> list[Card]:

@@ -20,6 +20,18 @@ from companion.games.siko.rules import Siko
 from companion.games.siko.state import Attack, Game, Hit, Laid
 
 _RULES = Siko()
+_ON_ANSWERING = (
+    *("minute-stack", "stack", "stack-last", "stack-colour", "stack-only", "target-stacks"),
+    *(
+        "hit-ghost",
+        "hit-only",
+        "ghosted",
+        "ghost-moves",
+        "freeze-answer",
+        "swap-must",
+        "forced_draw",
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,8 @@ class Waiting:
     """The names of those who may be facing it."""
     stack: tuple[int, ...] = ()
     out_with: str = ""
+    suspends: tuple[str, ...] = ()
+    """The keys of the statements that do not hold while it waits."""
     is_hit: bool = False
     """Play goes on after a hit, so a card that does not answer it may still be played."""
 
@@ -62,9 +76,23 @@ class Waiting:
         return next(each for each in self.cards if each.card is card)
 
 
+def suspended(game: Game) -> tuple[str, ...]:
+    """While a Standard Siko waits, no other rule on answering holds."""
+    attack = game.stack.attack if game.stack else game.attack
+    laid = attack.last if attack else game.hit.laid if game.hit else None
+    return _ON_ANSWERING if laid and laid.standard else ()
+
+
 def waiting_in(game: Game, options: Options, names: Mapping[int, str]) -> Waiting | None:
-    if game.over:
-        return None
+    """For a game that is not over."""
+    waiting = _whatever_waits(game, options, names)
+    if waiting and (suspends := suspended(game)):
+        only = _("Only another Siko can answer a Standard Siko.")
+        return replace(waiting, headline=f"{waiting.headline} {only}", suspends=suspends)
+    return waiting
+
+
+def _whatever_waits(game: Game, options: Options, names: Mapping[int, str]) -> Waiting | None:
     attack = game.stack.as_attack() if game.stack else game.attack
     if attack is None:
         return _hit(game.hit, game.top, names) if game.hit else None

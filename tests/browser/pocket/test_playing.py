@@ -169,14 +169,14 @@ def test_the_rules_show_the_stack_that_waits_and_the_engines_verdicts(pocket):
     expect(rules.locator("#now")).to_contain_text("The stack is +6. 2 + 4 Out with 19 or more")
     expect(rules.locator("#moves")).to_contain_text("2 + 4 = 6")
     rules.get_by_role("searchbox").fill("can Ben play a +2")
-    expect(rules.locator("#decided")).to_contain_text("+2 on +4 No.")
+    expect(rules.locator("#decided")).to_contain_text("+2 against +4 No.")
 
     rules.get_by_role("link", name="Table").click()
     phone.takes(2).menu("House rules").tap("20", exact=True).close_sheet().tap("Rules")
     expect(rules.locator("#now")).to_be_hidden()
     expect(rules.locator("#siko-knockout")).to_contain_text("still in. From the next deal, you")
     rules.get_by_role("searchbox").fill("can I put a +4 on a +2")
-    expect(rules.locator("#decided")).to_contain_text("+4 on +2 Yes.")
+    expect(rules.locator("#decided")).to_contain_text("+4 against +2 Yes.")
 
 
 def test_the_forms_that_a_table_posts_work_with_no_server(pocket):

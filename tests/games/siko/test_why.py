@@ -64,3 +64,10 @@ def test_every_statement_that_an_engine_cites_is_in_its_reference(guide):
     cited = set(re.findall(r'"([\w-]+)"', " ".join(calls)))
     assert cited
     assert cited <= set(guide.statements)
+
+
+def test_a_victims_own_card_that_is_tolerated_is_not_passed_off_as_an_answer():
+    moves = [play("draw_2"), play("draw_4", player=4), play("draw_2", player=1)]
+    happened = last_of(*(move | {"tolerant": True} for move in moves))
+    assert "That is no answer" in happened.text
+    assert "unrecorded-attack" not in happened.why.statements

@@ -123,3 +123,12 @@ def test_a_count_in_doubt_feeds_no_sum_and_no_win():
 def test_an_attack_that_has_been_taken_is_not_answered():
     answer = ask("can i play a +2 on the +4", table=table_after(play("draw_4"), {"type": "take"}))
     assert (answer.verdict, answer.statement) == (None, "take-settled")
+
+
+@pytest.mark.parametrize("declared", ["draw_4", "skip"])
+def test_while_a_standard_siko_waits_no_rule_says_that_another_card_answers(declared):
+    table = table_after(siko(declared))
+    for question in ("What can I stack on a draw card?", "can the victim of a skip ghost it"):
+        answer = ask(question, table=table)
+        assert "Only another Siko" in answer.text
+        assert answer.sentences[0].statement.key == "standard"
