@@ -4,24 +4,28 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.reference import english
-from companion.reference.ask.opinion import FOREIGN
-from companion.reference.ask.spelling import typed_words
-from companion.reference.asking import guide_for
-from companion.reference.guide import TableInfo
-from companion.reference.text import Verdict
+from django.utils.translation import override
+
+from companion.reference.catalogue import GUIDES
+from companion.reference.likeness import words_of
+from companion.reference.ranking.classifier import OFF_SUBJECT
+from companion.reference.ranking.reading import ENGLISH, LANGUAGES, Reading, read
 
 QUESTIONS = Path(__file__).with_name("questions")
 
 
 @dataclass(frozen=True)
 class Lesson:
-    topic: str | None
-    entry: str | None
+    kind: str
+    topic: str
+    entry: str
     """The entry of the reference that holds the topic."""
-    verdict: Verdict | None
-    """On the question put the usual way round."""
-    features: dict
+    reading: Reading
+
+
+def sets_of(prefix):
+    """The cases of each file whose name begins so, by that name."""
+    return {path.stem: read_cases(path.stem) for path in sorted(QUESTIONS.glob(f"{prefix}*.jsonl"))}
 
 
 def read_cases(name):
@@ -29,26 +33,31 @@ def read_cases(name):
     return [json.loads(line) for line in lines]
 
 
-def guide_of(case):
-    return guide_for(typed_words(case["q"]), case.get("game"))
+def kind_of(case):
+    """As Ask has it: a question that names Siku is about Siku."""
+    return "siku" if "siku" in words_of(case["q"]) else case.get("game") or "siko"
 
 
-def lesson(guide, case):
-    """A case with an empty list of statements is off the subject. One with no list has no topic."""
-    topic = (case["statements"] or [FOREIGN])[0] if "statements" in case else None
-    if topic not in (*guide.statements, FOREIGN, None):
-        raise ValueError(f"{guide.title} has no statement {topic!r}: {case['q']}")
-    reading = english.read(guide, case["q"], TableInfo())
-    verdict = Verdict(case["verdict"]) if case.get("verdict") else None
-    if verdict and reading.question.reversed:
-        verdict = verdict.opposite
-    entry = guide.statements[topic].rule if topic in guide.statements else topic
-    return Lesson(topic, entry, verdict, reading.features)
+def lesson(case):
+    """A case with an empty list of statements is off the subject."""
+    kind, reading = kind_of(case), read(case["q"], case.get("lang", ENGLISH))
+    if not case["statements"]:
+        return Lesson(kind, OFF_SUBJECT, OFF_SUBJECT, reading)
+    statement = GUIDES[kind].statements.get(case["statements"][0])
+    if statement is None:
+        raise ValueError(f"{kind} has no statement {case['statements'][0]!r}: {case['q']}")
+    return Lesson(kind, statement.key, statement.rule, reading)
 
 
-def own_cases(guide):
-    """The reference teaches too: each of its questions, and the words of each statement."""
-    for key, statement in guide.statements.items():
-        yield {"q": statement.text, "statements": [key]}
-        for each in statement.questions:
-            yield {"q": each.text, "verdict": each.verdict, "statements": [key]}
+def own_cases():
+    """The reference teaches too: each statement and each of its questions, in every language."""
+    cases = {}
+    for language in LANGUAGES:
+        with override(language):
+            for kind, guide in GUIDES.items():
+                for key, statement in guide.statements.items():
+                    for text in [statement.text, *(each.text for each in statement.questions)]:
+                        # What is not yet translated comes back in English, and is taught once.
+                        case = {"q": text, "lang": language, "game": kind, "statements": [key]}
+                        cases.setdefault((kind, key, text), case)
+    return list(cases.values())

@@ -1,45 +1,64 @@
-"""Scores Ask on labelled questions. A wrong rule is wrong, and so is a withheld verdict."""
+"""Scores the ranker, and Ask's verdicts, on labelled questions."""
 
 import time
 from collections import Counter
 
+from django.utils.translation import override
+
 from companion.reference.asking import ask
+from companion.reference.ranking import ranked
+from scripts.ask.lessons import kind_of
 
-
-def marks(case):
-    """Whether the answer to one case passes each measure that its labels allow."""
-    began = time.process_time()
-    answer = ask(case["q"], case.get("game"))
-    took = time.process_time() - began
-    found = [match.statement.key for match in answer.matches]
-    passed = {}
-    if case.get("statements") == [] or case.get("basis") == ["none"]:
-        passed["off the subject, and said so"] = answer.basis == "none"
-    elif wanted := case.get("statements"):
-        passed["right rule first"] = bool(found) and found[0] in wanted
-        passed["among three"] = any(key in wanted for key in found)
-    if verdict := case.get("verdict"):
-        passed["verdict right"] = answer.verdict == verdict
-        passed["verdict the wrong way round"] = answer.verdict not in (verdict, None)
-    return passed, took
+FIRST, AMONG_THREE = "right rule first", "among three"
+TURNED_AWAY, WRONGLY_TURNED_AWAY = "off the subject, and turned away", "wrongly turned away"
+GIVEN, WRONG_WAY_ROUND = "verdict given", "verdict the wrong way round"
 
 
 class Score:
+    """Counts only, so that whoever is tuning never sees a held-back question."""
+
     def __init__(self):
         self.asked, self.passed, self.seconds = Counter(), Counter(), []
 
-    def add(self, cases):
-        for passed, took in map(marks, cases):
-            self.asked.update(passed.keys())
-            self.passed.update(measure for measure in passed if passed[measure])
-            self.seconds.append(took)
+    def add_rankings(self, cases, rank=ranked):
+        """English is the active language throughout, as for a program that names none."""
+        for case in _needing_no_table(cases):
+            began = time.process_time()
+            found = [key for _kind, key in rank(kind_of(case), case["q"])]
+            self.seconds.append(time.process_time() - began)
+            self._mark_rules(case, found)
+        return self
+
+    def add_answers(self, cases):
+        """As Ask answers a reader of the question's language, with the engine's part too."""
+        for case in _needing_no_table(cases):
+            began = time.process_time()
+            with override(case.get("lang", "en")):
+                answer = ask(case["q"], case.get("game"))
+            self.seconds.append(time.process_time() - began)
+            self._mark_rules(case, [match.statement.key for match in answer.matches])
+            if verdict := case.get("verdict"):
+                self._mark(GIVEN, answer.verdict is not None)
+                self._mark(WRONG_WAY_ROUND, answer.verdict not in (verdict, None))
         return self
 
     def share(self, measure):
         return self.passed[measure] / self.asked[measure]
 
+    def _mark_rules(self, case, found):
+        if case.get("statements") == [] or case.get("basis") == ["none"]:
+            self._mark(TURNED_AWAY, not found)
+            return
+        self._mark(WRONGLY_TURNED_AWAY, not found)
+        if wanted := set(case.get("statements", ())):
+            self._mark(FIRST, not wanted.isdisjoint(found[:1]))
+            self._mark(AMONG_THREE, not wanted.isdisjoint(found[:3]))
+
+    def _mark(self, measure, holds):
+        self.asked[measure] += 1
+        self.passed[measure] += holds
+
     def __str__(self):
-        """Counts only, so that whoever is tuning never sees a held-back question."""
         times = sorted(seconds * 1000 for seconds in self.seconds)
         lines = [
             f"  {measure}: {self.passed[measure]} of {asked}, {self.share(measure):.1%}"
@@ -47,3 +66,7 @@ class Score:
         ]
         speed = f"  median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms"
         return "\n".join([*lines, speed])
+
+
+def _needing_no_table(cases):
+    return [case for case in cases if not case.get("options") and not case.get("after")]

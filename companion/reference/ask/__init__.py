@@ -1,1 +1,0 @@
-"""Reading a question, in ways that hold for any game."""
