@@ -39,8 +39,9 @@ def test_a_question_is_found_in_any_script_however_it_is_typed(typed, place):
     assert scores.index(max(scores)) == place
 
 
-def test_in_another_language_only_a_question_of_the_reference_gets_a_verdict(marking):  # noqa: F811
-    with translation.override(MARKED):
-        whole, near = ask("«Do freezes add up?»"), ask("freezes add")
+def test_in_another_language_a_question_of_the_reference_gets_its_verdict():
+    with translation.override("de"):
+        question = GUIDES["siko"].statements["freeze-adds"].questions[0].text
+        whole, near = ask(question.upper()), ask(f"nicht {question}")
     assert (whole.statement, whole.verdict) == ("freeze-adds", "yes")
-    assert (near.matches[0].question, near.verdict) == ("«Do freezes add up?»", None)
+    assert (near.matches[0].question, near.verdict) == (question, None)

@@ -28,7 +28,7 @@ _SIGNS = {
     "may": "M",
     "play": "P",
     "filler": FILLER,
-    "not_plain": UNKNOWN,
+    "on_own": ON.lower(),
 }
 """What stands for each kind of word in a shape."""
 _VERBS = {Card.GHOSTED: "G", Card.COPY: "K"}

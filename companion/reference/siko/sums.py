@@ -44,6 +44,6 @@ def _stack(reading: Reading) -> list[Card]:
         if card.facts.effect is not Effect.DRAW:
             return []
         # "A +6 on a +4" names the later card first.
-        place = max(len(cards) - (before.sign == ON), 0)
+        place = max(len(cards) - (before.sign.upper() == ON), 0)
         cards[place:place] = [card] * _TIMES.get(before.text, 1)
     return cards[:LONGEST_STACK]
