@@ -54,6 +54,8 @@ class Context(Generic[OptionsT]):
     """This is the table's first game of this kind."""
     own_counts: frozenset[int] = frozenset()
     """The players who keep their own count, on their own phone."""
+    ring: Sequence[int] = ()
+    """Everyone at the table, clockwise, with those who sit out."""
     wordless: bool = False
     """Nobody will read what happened, so a game may spare itself the sentences."""
 

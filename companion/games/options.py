@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import BaseModel, GetCoreSchemaHandler
-from pydantic_core import CoreSchema, PydanticCustomError, core_schema
+from pydantic_core import CoreSchema, core_schema
 
-from companion.games.sentences import Sentence, ngettext_noop
+from companion.games.sentences import Sentence, joined, ngettext_noop
 from companion.games.sentences import gettext_noop as _
 
 # Tabs and line breaks are ordinary text. Half a surrogate pair could not be stored.
@@ -66,7 +66,8 @@ class Range:
         if self.unit != "text":
             if value is None or not self.lowest <= value <= self.highest:
                 message = _("It has to be from {lowest} to {highest}.")
-                return Sentence(message, lowest=self.lowest, highest=self.highest)
+                shown = as_clock if self.unit == "seconds" else str
+                return Sentence(message, lowest=shown(self.lowest), highest=shown(self.highest))
         elif len(value) > self.highest:
             return Sentence(_("It can be at most {most} characters long."), most=self.highest)
         elif _CONTROL.search(value):
@@ -111,7 +112,8 @@ class Option:
             self.typed.objection(value) if self.typed else Sentence(_("It is none of the choices."))
         )
         if why:
-            raise PydanticCustomError("no_such_choice", "{why}", {"why": str(why)})
+            # It is named as the sheet names it.
+            raise ValueError(joined([Sentence(self.question), why]))
         return value
 
     def __get_pydantic_core_schema__(self, source: Any, inner: GetCoreSchemaHandler) -> CoreSchema:

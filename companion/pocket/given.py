@@ -14,6 +14,7 @@ from companion.games.siko.state import LIFE_SAVER_BELOW_LIMIT, MERCY_BELOW_LIMIT
 from companion.pocket.reading import MOST_GAMES
 from companion.reference.siko.guide import LIMIT_IS_IN
 from companion.tables import limits
+from companion.tables.durations import WITH_UNITS
 from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.web.boards.render import ALARM_MS
 from companion.web.boards.siko import offers, seats
@@ -38,6 +39,7 @@ def numbers() -> dict[str, Any]:
         "most_cards": MOST_CARDS,
         "longest_name": limits.NAME_LENGTH,
         "longest_timer": limits.TIMER_SECONDS,
+        "duration": WITH_UNITS,
         "life_saver_less": LIFE_SAVER_BELOW_LIMIT,
         "mercy_less": MERCY_BELOW_LIMIT,
         "mercy_seconds": comebacks.MERCY_SECONDS,

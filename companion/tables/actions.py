@@ -14,12 +14,12 @@ AllOptions = create_model(
 )
 DEFAULT_OPTIONS: dict[str, Any] = AllOptions().model_dump()
 # Parts of a table that two phones may change at once, besides those in `games.actions`.
-RESULTS, FILED, SEASONS = "results", "filed", "seasons"
+RESULTS, FILED, SEASONS, NAME, NOTES = "results", "filed", "seasons", "name", "notes"
 
 
 def _known_options(chosen: dict[str, Any]) -> dict[str, Any]:
     AllOptions.model_validate(chosen)
-    return chosen
+    return chosen | ({NOTES: names.without_overrides(chosen[NOTES])} if NOTES in chosen else {})
 
 
 def _known_game(kind: str) -> str:
@@ -124,6 +124,10 @@ class SetOptions(Action):
     type: Literal["set_options"] = "set_options"
     options: Options
 
+    def changes(self) -> set[str]:
+        """Of two choices the later simply holds, but a second text would erase the first."""
+        return {NOTES} & self.options.keys()
+
 
 class Deal(Action):
     type: Literal["deal"] = "deal"
@@ -212,6 +216,9 @@ class MergePlayers(Action):
 class NameTable(Action):
     type: Literal["name_table"] = "name_table"
     name: Name
+
+    def changes(self) -> set[str]:
+        return {NAME}
 
 
 class SeasonChange(Action):

@@ -14,11 +14,16 @@ LONGEST_TYPED = 40
 # `\d`, `int` and `Decimal` all take the digits of every script.
 _NUMBER = r"\d+(?:\.\d*)?|\.\d+"
 _CLOCK = re.compile(r"(?:(\d+):(?=\d+:))?(\d*):(\d+)")
-_WITH_UNITS = re.compile(
-    rf"(?:({_NUMBER}) ?(?:h|hrs?|hours?) ?)?"
-    rf"(?:({_NUMBER}) ?(?:m|mins?|minutes?) ?)?"
-    rf"(?:({_NUMBER}) ?(?:s|secs?|seconds?))?"
+_HOURS = "h|hrs?|hours?|horas?|heures?|std|stunden?|ساع(?:ة|ات)|ម៉ោង"
+_MINUTES = "m|mn|mins?|minut[eo]s?|minuten|'|’|د|دقيق[ةه]|دقا[ئي]ق|នាទី"
+_SECONDS = 's|se[cgk]s?|seconde?s?|segundos?|sekunden?|"|”|ث|ثاني[ةه]|ثواني?|វិនាទី'
+# The last number needs no unit: "1 h 30" and "1 min 30".
+WITH_UNITS = (
+    rf"(?:({_NUMBER}) ?(?:{_HOURS})\.? ?)?"
+    rf"(?:({_NUMBER}) ?(?:(?:{_MINUTES})\.? ?|$))?"
+    rf"(?:({_NUMBER}) ?(?:(?:{_SECONDS})\.?|$))?"
 )
+"""Hours, minutes and seconds. Pocket's script uses it too."""
 _THOUSANDS = re.compile(r"(\d+)\.\d{3}(?!\d)")
 _DECIMAL_MARKS = str.maketrans(dict.fromkeys(",٫،。、", "."))
 
@@ -54,12 +59,10 @@ def _plain(typed: str) -> str:
 
 def _parts(text: str) -> tuple[str | None, ...]:
     """Hours, minutes and seconds."""
-    if re.fullmatch(_NUMBER, text):
-        return None, text, None
     if clock := _CLOCK.fullmatch(text):
         if any(len(part) != 2 or int(part) > 59 for part in text.split(":")[1:]):
             raise MalformedError(_("After a colon, type two digits from 00 to 59, as in 1:05."))
         return clock.groups()
-    if text and (units := _WITH_UNITS.fullmatch(text)):
+    if text and (units := re.fullmatch(WITH_UNITS, text)):
         return units.groups()
     raise MalformedError(_("Type minutes, like 5 or 2.5, or minutes and seconds, like 1:30."))

@@ -37,8 +37,14 @@ def is_key(text: str) -> bool:
     return _KEY.fullmatch(text) is not None
 
 
+def key_in_link(typed: str) -> str | None:
+    link = re.search(rf"/t/({_KEY.pattern})(?![\w-])", typed)
+    return link[1] if link else None
+
+
 def read_code(typed: str) -> str | None:
-    """The code in what somebody typed, whatever its case, width, accents, dashes and digits."""
-    signs = filter(str.isalnum, unicodedata.normalize("NFKD", typed))
+    """The code that was typed or is in a link, whatever its case, width, accents, dashes and digits."""
+    link = re.search(r"(?i)/j/([\w-]+)", typed)
+    signs = filter(str.isalnum, unicodedata.normalize("NFKD", link[1] if link else typed))
     code = "".join(str(unicodedata.decimal(sign, sign)) for sign in signs).upper()
     return code if _CODE.fullmatch(code) else None

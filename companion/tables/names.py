@@ -20,9 +20,13 @@ _LIST_NUMBER = regex.compile(r"(?:^|(?<=[\s,;，；]))[(（]?\d{1,2}[.)．）、
 _BULLET = regex.compile(r"^(?:[-*–—]\s|[•◦·])")
 
 
+def without_overrides(typed: str) -> str:
+    return _DIRECTION_OVERRIDES.sub("", typed)
+
+
 def tidy(typed: str) -> str:
     """The name to store, empty if nothing shows. Raises ValueError with a sentence."""
-    name = " ".join(_DIRECTION_OVERRIDES.sub("", typed).split())
+    name = " ".join(without_overrides(typed).split())
     too_long = len(name) > limits.TYPED_NAME_LENGTH
     if too_long or len(unicodedata.normalize("NFC", name)) > limits.NAME_LENGTH:
         message = _("A name has at most {most} characters.")
@@ -38,7 +42,7 @@ def split_list(text: str) -> list[str]:
     Lines, tabs, any script's commas and semicolons, a list's numbers and "and" separate names. A
     space alone does not, since "Mary Ann" is one player.
     """
-    text = _DIRECTION_OVERRIDES.sub("", text).strip()
+    text = without_overrides(text).strip()
     if _LIST_NUMBER.match(text):
         text = _LIST_NUMBER.sub("\n", text)
     lines = "".join("\n" if _is_separator(each) else each for each in text).splitlines()

@@ -83,8 +83,6 @@ def _explain(model: type[Strict], problem: ErrorDetails) -> str:
             return _("There is no field called “{field}”.").format(field=field)
         case "missing":
             return _("The field “{field}” is missing.").format(field=field)
-        case "no_such_choice":
-            why = problem["ctx"]["why"]
         case "enum" | "literal_error" if choices := _choices(_field_type(model, problem["loc"])):
             why = _("It has to be one of: {values}.").format(values=", ".join(choices))
         case kind if kind in _EXPECTED:

@@ -261,6 +261,5 @@ class TableState(BaseModel):
         options = rules.options(self.options)
         first = rules.kind not in self.remembered
         own_counts = frozenset(player.id for player in self.players if player.keeps_count)
-        return Context(
-            self.labels(), options, self.clock(now), self.paused_for(now), first, own_counts
-        )
+        clock, paused_for = self.clock(now), self.paused_for(now)
+        return Context(self.labels(), options, clock, paused_for, first, own_counts, self.ring)

@@ -25,7 +25,7 @@ const FORMS = {
     const value = read(form.dataset.unit ?? "", fields.value);
     if (value !== undefined && (await send({ type: "set_options", options: { [fields.option]: value } }, label))) form.reset();
   },
-  written: (_form, { option, value }, label) => send({ type: "set_options", options: { [option]: value.trim() } }, label),
+  written: (_form, { option, value }, label) => send({ type: "set_options", options: { [option]: value.replace(/[\u202a-\u202e\u2066-\u2069\ufeff]/g, "").trim() } }, label),
 };
 
 /** The forms that have just been submitted, so that a double tap counts once. @type {WeakSet<Element>} */

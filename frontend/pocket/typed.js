@@ -62,8 +62,9 @@ function valueOf(digit) {
 
 /** For "seconds", a bare number is minutes. @param {string} unit @param {string} typed @returns {number | undefined} */
 export function read(unit, typed) {
-  const text = typed.normalize("NFKC").trim().replace(/\p{Nd}/gu, valueOf);
-  const [, whole, seconds, fraction] = text.match(unit === "seconds" ? /^(\d{1,4})(?::([0-5]\d)|[.,٫](\d+))?$/ : /^(\d{1,9})$/) ?? [];
-  if (!whole) return void notify(say(unit === "seconds" ? "typeMinutes" : "typeNumber"));
-  return unit === "seconds" ? Math.round(Number(`${whole}.${fraction ?? 0}`) * 60) + Number(seconds ?? 0) : Number(whole);
+  const text = typed.normalize("NFKC").replace(/\p{Cf}/gu, "").trim().toLowerCase().replace(/\p{Nd}/gu, valueOf);
+  if (unit !== "seconds") return /^\d{1,9}$/.test(text) ? Number(text) : void notify(say("typeNumber"));
+  const worded = text.replace(/^(\d+) ?: ?([0-5]\d)$/, "$1m$2").replace(/[,٫]/, ".");
+  const [whole, hours = 0, minutes = 0, seconds = 0] = worded.match(`^${numbers.duration}$`) ?? [];
+  return whole && !/\.\d{3}/.test(worded) ? Math.round(+hours * 3600 + +minutes * 60 + +seconds) : void notify(say("typeMinutes"));
 }

@@ -159,6 +159,7 @@ export interface Carried {
 export interface Numbers {
   options: Record<string, any>;
   ranges: Record<string, number[]>;
+  duration: string;
   title: string;
   least_players: number;
   most_players: number;

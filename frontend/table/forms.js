@@ -14,10 +14,15 @@ const LONGEST_WAIT = 3000;
 /** The fields that are emptied for the next entry as soon as their form is submitted. @param {HTMLElement} form */
 const emptied = (form) => /** @type {HTMLInputElement[]} */ (form.dataset.then === "clear" ? $$("input:not([type])", form) : []);
 
+/** A field stops following the table once it is typed in, so this is the version that its text was based on. @type {WeakMap<Element, number>} */
+const typedFrom = new WeakMap();
+on("input", POSTED, (form) => typedFrom.has(form) || typedFrom.set(form, version()));
+
 posting.onSubmit = (form, fields) => {
   fields.set("device", device);
   // A form that asks who won names the version that it was drawn for.
-  if (!fields.has("seen")) fields.set("seen", String(version()));
+  if (!fields.has("seen")) fields.set("seen", String(typedFrom.get(form) ?? version()));
+  typedFrom.delete(form);
   for (const field of emptied(form)) field.value = "";
 };
 

@@ -64,7 +64,7 @@ def test_an_unknown_field_or_value_is_malformed_in_a_sentence(sent):
     ids=str,
 )
 def test_an_unknown_option_is_malformed_at_the_start_and_later(options):
-    with pytest.raises(MalformedError, match="options"):
+    with pytest.raises(MalformedError, match="options|Mercy Rejoin wait"):
         parse_new_table({"options": options})
     with pytest.raises(MalformedError, match="options"):
         parse_action({"type": "set_options", "options": options})
@@ -86,7 +86,14 @@ def test_a_new_table_takes_only_names_and_options(sent):
         ({"type": "set_direction", "direction": "left"}, "one of: clockwise, counterclockwise."),
         ({"type": "play", "card": "siko", "as": "x"}, f"one of: {', '.join(Card)}."),
         ({"type": "set_options", "options": {"tracking": "x"}}, "one of: cards, counts, stacks."),
-        ({"type": "set_options", "options": {"mercy_seconds": -1}}, "from 1 to 3600."),
+        (
+            {"type": "set_options", "options": {"mercy_seconds": -1}},
+            "wait? It has to be from 0:01 to 60:00.",
+        ),
+        (
+            {"type": "set_options", "options": {"hand_size": 15}},
+            "dealt? It has to be from 3 to 12.",
+        ),
     ],
 )
 def test_a_wrong_value_is_told_what_it_can_be(sent, why):

@@ -107,9 +107,8 @@ def _correct_count(game: Game, action: Adjust | SetCount, context: Context[Optio
     if cards == was:
         message = _("{name} does have {cards}.")
     text = Sentence(message, name=context.names[seat.player], was=was, cards=cards)
-    return Happened(
-        text, f"{was} → {cards}" if cards else Sentence(_("Win")), Topic.CORRECTIONS.value
-    )
+    label = Sentence(_("{was} → {cards}"), was=was, cards=cards) if cards else Sentence(_("Win"))
+    return Happened(text, label, Topic.CORRECTIONS.value, seat.player)
 
 
 def _check_led(game: Game, context: Context[Options]) -> None:

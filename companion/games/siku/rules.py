@@ -106,7 +106,8 @@ class Siku(Rules[Game, Options]):
     def leave(self, state: Game, player: int, context: Context[Options]) -> str:
         seat = state.seat(player)
         if state.passes_from == player:
-            state.passes_from = state.seats[(state.seats.index(seat) + 1) % len(state.seats)].player
+            ring = context.ring
+            state.passes_from = ring[(ring.index(player) + 1) % len(ring)]
         state.seats.remove(seat)
         state.leavers.append(seat)
         if state.over:

@@ -2,7 +2,6 @@
 
 from typing import Any, ClassVar
 
-import pydantic
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse, QueryDict
@@ -11,8 +10,7 @@ from django_htmx.http import trigger_client_event
 
 from companion.games.actions import Action
 from companion.games.catalogue import GAMES
-from companion.games.options import as_clock, declared
-from companion.tables.actions import AllOptions
+from companion.games.options import declared
 from companion.tables.record import Perform
 from companion.tables.requests import parse_action
 from companion.tables.store import Snapshot
@@ -54,6 +52,10 @@ class ActionForm(forms.Form):
         """For a form that has more to check or do than its action, while the table is locked."""
         return None
 
+    def when_stale(self, table: Snapshot) -> str:
+        """What to say in place of the refusal, if another phone got there first."""
+        return ""
+
     def success(self, table: Snapshot) -> HttpResponse:
         """The answer once the action is recorded. `table` is how it then stands."""
         return _recorded(version=table.version)
@@ -61,6 +63,11 @@ class ActionForm(forms.Form):
 
 def _recorded(**detail: int) -> HttpResponse:
     return trigger_client_event(HttpResponse(status=204), "recorded", detail)
+
+
+def _overwriting(text: str) -> str:
+    message = _("Another phone has just changed this to “{text}”. Save again to replace that.")
+    return message.format(text=text)
 
 
 class AddPlayerForm(ActionForm):
@@ -136,6 +143,9 @@ class GroupNameForm(ActionForm):
     action_type = "name_table"
     name = NameField()
 
+    def when_stale(self, table: Snapshot) -> str:
+        return _overwriting(table.state.name)
+
 
 class TimerForm(ActionForm):
     action_type = "start_timer"
@@ -168,22 +178,10 @@ class HouseRuleForm(ActionForm):
         }
         self.fields["option"] = forms.ChoiceField(choices=[(name, name) for name in ranges])
         if allowed := ranges.get(data.get("option", "")):
-            self.allowed = allowed
             self.fields["value"] = self.FIELDS_BY_UNIT[allowed.unit]()
 
-    def clean_value(self) -> object:
-        value = self.cleaned_data["value"]
-        try:
-            AllOptions.model_validate({self.cleaned_data["option"]: value})
-        except pydantic.ValidationError as invalid:
-            why = invalid.errors()[0]["msg"]
-            if self.allowed.unit == "seconds":
-                # The option's own sentence counts in seconds, and the field in minutes.
-                why = _("It has to be from {lowest} to {highest}.").format(
-                    lowest=as_clock(self.allowed.lowest), highest=as_clock(self.allowed.highest)
-                )
-            raise ValidationError(why) from None
-        return value
+    def when_stale(self, table: Snapshot) -> str:
+        return _overwriting(table.state.options.get("notes", ""))
 
     def action_fields(self) -> dict[str, Any]:
         return {"options": {self.cleaned_data["option"]: self.cleaned_data["value"]}}

@@ -36,8 +36,8 @@ async def post(request: HttpRequest, key: str, name: str) -> HttpResponse:
         try:
             return form.success(await changes.act(key, form.action(), form.performer()))
         except RefusalError as refusal:
-            form.add_error(None, str(refusal.message))
             was_stale = refusal.code == "stale"
+            form.add_error(None, (was_stale and form.when_stale(table)) or str(refusal.message))
         except MalformedError as error:
             form.add_error(None, str(error))
     may_insist = was_stale and form.may_insist

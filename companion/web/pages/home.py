@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from companion.games.catalogue import DEFAULT_GAME, GAMES
-from companion.tables import store
+from companion.tables import keys, store
 from companion.tables.errors import UnavailableError
 from companion.tables.requests import parse_new_table
 from companion.web import workers
@@ -15,6 +15,8 @@ from companion.web.errors import TooLargeError
 from companion.web.pages.errors import EXPECTED, failed
 from companion.web.security import limits
 from companion.web.security.sizes import MAX_IMPORT_BYTES
+
+LONGEST_LINK = 300
 
 
 def _context() -> dict[str, object]:
@@ -44,9 +46,10 @@ async def home(request: HttpRequest) -> HttpResponse:
 async def join(request: HttpRequest, code: str = "") -> HttpResponse:
     code = code or request.GET.get("code", "")
     try:
-        return redirect("table", key=await _key_for(code, limits.address_of(request)))
+        key = keys.key_in_link(code) or await _key_for(code, limits.address_of(request))
+        return redirect("table", key=key)
     except EXPECTED as error:
-        typed = {"code": code[:20], "joining": True}
+        typed = {"code": code[:LONGEST_LINK], "joining": True}
         return failed(request, error, "pages/home.html", _context() | typed)
 
 

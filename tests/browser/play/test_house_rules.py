@@ -38,3 +38,11 @@ def test_written_rules_are_kept_as_typed_and_too_long_ones_are_not_lost(night):
     field.fill("<b>No</b> phones\nLoser deals")
     at.tap("Save").says("rules of its own")
     assert game.table["options"]["notes"] == "<b>No</b> phones\nLoser deals"
+
+    field.fill("Mine")
+    game.do("set_options", options={"notes": "Theirs"}, device="other")
+    game.do("draw")
+    at.says("drew 1").tap("Save").sees("#set-notes .error", "changed this to “Theirs”")
+    field.fill("Theirs and mine")
+    at.tap("Save").says("rules of its own")
+    assert game.table["options"]["notes"] == "Theirs and mine"

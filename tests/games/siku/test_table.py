@@ -103,6 +103,15 @@ def test_when_the_dealer_leaves_the_race_goes_on_and_the_deal_still_moves_right(
     assert table.do("deal", force=True)["game"]["dealer"] == 2
 
 
+def test_the_deal_moves_right_from_where_a_leaver_sat_though_a_sitter_returns():
+    table = StoredTable()
+    table.do("edit_player", player=3, sitting_out=True)
+    table.do("deal", game="siku", dealer=2)
+    table.do("remove_player", player=2)
+    table.do("edit_player", player=3, sitting_out=False)
+    assert table.do("deal", force=True)["game"]["dealer"] == 1
+
+
 def test_a_player_left_alone_has_not_won():
     game = dealt(2).do("remove_player", player=2)["game"]
     assert (game["over"], game["winner"]) == (True, None)

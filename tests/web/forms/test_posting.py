@@ -143,6 +143,33 @@ def test_a_deal_that_another_phone_got_in_ahead_of_stays_refused(phone, table):
     assert "seen" not in shown
 
 
+@pytest.mark.parametrize(
+    ("first", "form", "fields"),
+    [
+        ({"type": "name_table", "name": "Tea"}, "group-name", {"name": "Cake"}),
+        (
+            {"type": "set_options", "options": {"notes": "Tea"}},
+            "house-rule",
+            {"option": "notes", "value": "Cake"},
+        ),
+    ],
+)
+def test_a_text_that_another_phone_has_changed_is_shown_and_not_erased(
+    phone, table, first, form, fields
+):
+    seen, given = table.json["version"], dict(first)
+    latest = table.do(given.pop("type"), device="other", **given)["version"]
+    assert "changed this to “Tea”" in phone.error(form, seen=seen, **fields)
+    assert "Tea" in (table.json["name"], table.json["options"]["notes"])
+    table.do("set_options", options={"jump_in": True}, device="other")
+    assert phone.post(form, seen=latest, **fields).status_code == 204
+
+
+def test_notes_lose_what_would_turn_other_text_round(table):
+    options = table.do("set_options", options={"notes": "\u202eLoser deals"})["options"]
+    assert options["notes"] == "Loser deals"
+
+
 def test_on_a_scores_page_whoever_has_read_of_a_clash_may_insist(phone, table):
     seen = table.do("end_game", winner=ANA)["version"]
     table.do("amend_result", game=1, winner=BEN, device="other")

@@ -37,7 +37,17 @@ def test_the_start_form_needs_its_csrf_token():
 def test_a_code_leads_to_its_table_whatever_its_case_spaces_and_hyphens(client):
     table = started(client.post("/"))
     first, last = table.code[:3], table.code[3:]
-    for path in [f"/j/{table.code}", f"/j/{first.lower()}-{last}", f"/j/?code=+{first}+{last}"]:
+    links = [
+        f"Join us: http://siko.test/j/{table.code}!",
+        f"https://siko.test/t/{table.key}/centre",
+    ]
+    pasted = [f"/j/?code={link}" for link in links]
+    for path in [
+        f"/j/{table.code}",
+        f"/j/{first.lower()}-{last}",
+        f"/j/?code=+{first}+{last}",
+        *pasted,
+    ]:
         assert client.get(path)["Location"] == f"/t/{table.key}"
     assert client.get("/j/AAAAAA").status_code == 404
 
