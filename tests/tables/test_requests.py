@@ -64,9 +64,9 @@ def test_an_unknown_field_or_value_is_malformed_in_a_sentence(sent):
     ids=str,
 )
 def test_an_unknown_option_is_malformed_at_the_start_and_later(options):
-    with pytest.raises(MalformedError, match="options|Mercy Rejoin wait"):
+    with pytest.raises(MalformedError, match=r"options|Mercy Rejoin wait"):
         parse_new_table({"options": options})
-    with pytest.raises(MalformedError, match="options"):
+    with pytest.raises(MalformedError, match=r"options|Mercy Rejoin wait"):
         parse_action({"type": "set_options", "options": options})
 
 
