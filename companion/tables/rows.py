@@ -1,8 +1,8 @@
 """The statements that every tap runs, as SQL.
 
-The ORM would compose them afresh each time: docs/figures.md has what that costs. The columns still
-come from the models, and tests/tables/test_rows.py holds the results to the ORM's. Everything rarer
-uses the ORM.
+The ORM would compose them afresh each time: docs/architecture.md has what that costs. The columns
+still come from the models, and tests/tables/test_rows.py holds the results to the ORM's. Everything
+rarer uses the ORM.
 """
 
 from collections.abc import Sequence
