@@ -1,4 +1,4 @@
-"""How a house rule is declared: once, on its field, with its range and all its words.
+"""How a house rule is declared: on its field, with its range and all its words.
 
 The options sheet, the log and the reference read it there. Texts are message ids.
 """

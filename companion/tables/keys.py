@@ -43,7 +43,7 @@ def key_in_link(typed: str) -> str | None:
 
 
 def read_code(typed: str) -> str | None:
-    """The code that was typed or is in a link, whatever its case, width, accents, dashes and digits."""
+    """The code as typed or in a link, whatever its case, width, accents, dashes and digits."""
     link = re.search(r"(?i)/j/([\w-]+)", typed)
     signs = filter(str.isalnum, unicodedata.normalize("NFKD", link[1] if link else typed))
     code = "".join(str(unicodedata.decimal(sign, sign)) for sign in signs).upper()
