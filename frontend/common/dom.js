@@ -38,6 +38,9 @@ export const when = (name, handle) => document.addEventListener(`table:${name}`,
 /** @param {Element} element @param {string} name */
 export const is = (element, name) => element.classList.contains(name);
 
+/** @param {Element} element */
+export const isShown = (element) => element.getClientRects().length > 0;
+
 /** Change text only if it differs, so that a screen reader hears it once. @param {Element} element @param {string} text */
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;

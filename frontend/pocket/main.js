@@ -1,9 +1,12 @@
 /** Starts Pocket: the table page, with Pocket's rules in place of a server. */
 import "../table/keys/shield.js";
+import "../table/keys/fingers.js";
 import "../common/install.js";
 import "../timers/table.js";
 import "../table/awake.js";
 import "../table/keys/buttons.js";
+import "../table/keys/focus.js";
+import "../table/keys/keyboard.js";
 import "../table/roster.js";
 import "../table/views/layout.js";
 import "../table/views/line.js";

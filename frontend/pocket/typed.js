@@ -1,4 +1,5 @@
 /** Reads what is typed: names, lists of names, minutes and numbers. At a table the server does this. */
+import { digitOf } from "../common/digits.js";
 import { notify } from "../table/prompts.js";
 import { nameOf, numbers, say } from "./given.js";
 import { appearance } from "./records.js";
@@ -52,17 +53,9 @@ export function tidied(action, table) {
   return { ...action, name };
 }
 
-/** Every script keeps its digits in a run of ten from zero. @param {string} digit */
-function valueOf(digit) {
-  const code = digit.codePointAt(0) ?? 0;
-  let zero = code;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
-}
-
 /** For "seconds", a bare number is minutes. @param {string} unit @param {string} typed @returns {number | undefined} */
 export function read(unit, typed) {
-  const text = typed.normalize("NFKC").replace(/\p{Cf}/gu, "").trim().toLowerCase().replace(/\p{Nd}/gu, valueOf);
+  const text = typed.normalize("NFKC").replace(/\p{Cf}/gu, "").trim().toLowerCase().replace(/\p{Nd}/gu, digitOf);
   if (unit !== "seconds") return /^\d{1,9}$/.test(text) ? Number(text) : void notify(say("typeNumber"));
   const worded = text.replace(/^(\d+) ?: ?([0-5]\d)$/, "$1m$2").replace(/[,٫]/, ".");
   const [whole, hours = 0, minutes = 0, seconds = 0] = worded.match(`^${numbers.duration}$`) ?? [];

@@ -7,7 +7,10 @@ import { missingFrom, withWaiting } from "./sums.js";
 
 /** @typedef {import("./types").Board} Board */
 
+/** A finger that stays down for longer than this is resting. */
 const LONGEST_PRESS = 1000;
+/** How long after a finger lifts its click may still come. */
+const CLICK_COMES_IN = 120;
 
 /** @param {ParentNode} root @returns {Board} */
 const dataIn = (root) => JSON.parse($("#board-data", root).textContent ?? "");
@@ -75,7 +78,8 @@ export function morph(element, next, morphStyle = "outerHTML", skips) {
 
 /** A board that waits for a finger to lift. @type {{element: HTMLElement, data: Board, skips?: typeof isUnchanged} | null} */
 let held = null;
-let pressTimer = 0;
+/** For each finger that holds it, the timer that lets go. @type {Map<number, number>} */
+const fingers = new Map();
 /** A release or game that this page cannot show, and must reload for. */
 let wanted = "";
 
@@ -113,15 +117,13 @@ export function offer(html, askedAt) {
     latestGist = gist(data, element);
     // Named only here, so that Pocket, which is offered no boards, is bundled without it.
     held = { ...parsed, skips: isUnchanged };
-    if (!pressTimer) release();
+    if (!fingers.size) release();
     setTimeout(remember, 50, `board:${key}`, html);
   }
   return data;
 }
 
 function release() {
-  clearTimeout(pressTimer);
-  pressTimer = 0;
   if (!held) return;
   [confirmedBefore, confirmed] = [confirmed, held.data];
   addUp();
@@ -147,17 +149,17 @@ function reload() {
 // Not at once: what closed the sheet may be about to ask something, or to open another.
 addEventListener("close", () => setTimeout(reload, LONGEST_PRESS), true);
 
-// The board holds still under a finger, so a press lands on what was seen, and is sent as seen.
-table.addEventListener("pointerdown", () => {
-  clearTimeout(pressTimer);
-  pressTimer = setTimeout(release, LONGEST_PRESS);
-});
-for (const [type, wait] of Object.entries({ pointerup: 120, pointercancel: 0, click: 0 })) {
-  addEventListener(type, () => {
-    clearTimeout(pressTimer);
-    pressTimer = setTimeout(release, wait);
-  });
+/** @param {number} finger @param {number} wait */
+function holdFor(finger, wait) {
+  clearTimeout(fingers.get(finger));
+  fingers.set(finger, setTimeout(() => fingers.delete(finger) && !fingers.size && release(), wait));
 }
+
+// The board holds still under a finger, so a press lands on what was seen, and is sent as seen.
+let lifted = 0;
+table.addEventListener("pointerdown", ({ pointerId }) => holdFor(pointerId, LONGEST_PRESS));
+for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) addEventListener(type, ({ pointerId }) => holdFor((lifted = pointerId), CLICK_COMES_IN));
+addEventListener("click", () => holdFor(lifted, 0));
 
 /** A page that came out of the cache may be older than the last board that this phone saw. */
 export function showFirst() {

@@ -1,6 +1,6 @@
 /** Showing and closing the page's dialogs, which hold the sheets. */
 import { $, $$, onTap, tell, when } from "../common/dom.js";
-import { asking, dismiss } from "./prompts.js";
+import { dismiss } from "./prompts.js";
 
 /** A sheet that is still being fetched hears of this too, and then does not open. */
 export function closeSheets() {
@@ -20,8 +20,8 @@ onTap("[data-close], [data-then-close] button", closeSheets);
 // The backdrop counts as the dialog itself.
 onTap("dialog", (dialog, event) => event.target === dialog && closeSheets());
 
-// The phone's Back closes what is open: one entry in the history stands for any sheet or question.
-const isCovered = () => Boolean($("dialog[open]")) || asking();
+// The phone's Back closes what is open: one entry in the history stands for any sheet, question or notice.
+const isCovered = () => Boolean($("dialog[open], #prompt:not([hidden])"));
 for (const news of ["sheet", "prompt"]) when(news, () => isCovered() && !history.state?.covered && history.pushState({ covered: true }, ""));
 addEventListener("popstate", () => {
   if (history.state?.covered || location.hash) return;

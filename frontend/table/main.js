@@ -1,5 +1,6 @@
 /** Starts the table page. */
 import "./keys/shield.js";
+import "./keys/fingers.js";
 import "../common/install.js";
 import "../timers/table.js";
 import "./access.js";
@@ -9,6 +10,8 @@ import "./claiming.js";
 import "./cues.js";
 import "./forms.js";
 import "./keys/buttons.js";
+import "./keys/focus.js";
+import "./keys/keyboard.js";
 import "./network/fragments.js";
 import "./roster.js";
 import "./same-people.js";

@@ -67,6 +67,7 @@ const answerTo = (question) =>
  */
 export function ask(text, answers, close) {
   show(text, answers.map(([text, answer]) => ({ text, run: () => answer })), close ?? say("cancel"));
+  prompt.focus();
   return answerTo({ optional: Boolean(close) });
 }
 
@@ -103,7 +104,7 @@ export function pickNumber(text, from, to, anySeat = false) {
   for (const number of numberKeys(from, to)) grid.append(Object.assign(number, { onclick: () => dismiss(Number(number.textContent)) }));
   prompt.className = "prompt picking";
   prompt.append(grid);
-  $("button", grid).focus({ preventScroll: true });
+  prompt.focus();
   if (!anySeat) return answerTo({});
   const isIn = (/** @type {Element | null} */ seat) => Boolean(seat?.matches(".in"));
   return answerTo({ seats: isIn, read: (pressed) => (isIn(pressed.closest(".seat")) ? { player: playerOf(pressed) } : undefined) });

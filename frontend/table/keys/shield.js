@@ -5,20 +5,18 @@
 import { $, make, when } from "../../common/dom.js";
 
 const MOMENT = 500;
-const patch = make("div", "", { className: "shield" });
-/** @type {{x: number, y: number, button: Element, at: number} | undefined} */
-let tapped;
-let timer = 0;
+/** The taps of the last moment, which several fingers may have made. @type {{x: number, y: number, button: Element, at: number, patch: HTMLElement}[]} */
+let taps = [];
 
 /** @param {number} [now] when the finger came down, which on a slow phone is well before we hear of it */
 function cover(now = performance.now()) {
-  patch.remove();
-  const left = tapped ? tapped.at + MOMENT - now : 0;
-  if (!tapped || left <= 0 || tapped.button.contains(document.elementFromPoint(tapped.x, tapped.y))) return;
-  Object.assign(patch.style, { left: `${tapped.x}px`, top: `${tapped.y}px` });
-  ($("dialog[open]") ?? document.body).append(patch);
-  clearTimeout(timer);
-  timer = setTimeout(() => patch.remove(), left);
+  for (const { patch } of taps) patch.remove();
+  taps = taps.filter(({ at }) => now < at + MOMENT);
+  for (const { x, y, at, patch } of taps.filter(({ x, y, button }) => !button.contains(document.elementFromPoint(x, y)))) {
+    Object.assign(patch.style, { left: `${x}px`, top: `${y}px` });
+    ($("dialog[open]") ?? document.body).append(patch);
+    setTimeout(() => patch.remove(), at + MOMENT - now);
+  }
 }
 
 addEventListener(
@@ -27,11 +25,11 @@ addEventListener(
     const button = target instanceof Element && target.closest("button");
     // A keyboard's click has no place on the screen.
     if (!button || !detail) return;
-    tapped = { x: clientX, y: clientY, button, at: timeStamp };
+    taps.push({ x: clientX, y: clientY, button, at: timeStamp, patch: make("div", "", { className: "shield" }) });
     setTimeout(cover);
   },
   true,
 );
 // The timer above may lose the race with a very quick second tap.
-addEventListener("pointerdown", ({ timeStamp }) => patch.isConnected || cover(timeStamp), true);
+addEventListener("pointerdown", ({ timeStamp }) => $(".shield") || cover(timeStamp), true);
 for (const news of ["board", "sums", "sheet", "prompt"]) when(news, () => queueMicrotask(cover));

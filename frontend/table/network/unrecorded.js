@@ -41,6 +41,7 @@ addEventListener(
   true,
 );
 addEventListener("keydown", (event) => event.key === "Escape" && read());
+addEventListener("popstate", read);
 stored(NAME).then((found) => {
   unread ??= found.get(NAME);
   repeat();

@@ -47,6 +47,8 @@ function show() {
   const name = seat ? nameOf(seat) : "";
   hideIf(panel, !seat);
   if (name && name !== shown) guard(panel, "appearing");
+  // It lies over the keys. In My hand, only a question about me does.
+  if (name && !shown && (seat?.id === me() || table.dataset.view !== "hand")) panel.focus();
   shown = name;
   if (!seat) return;
   const [text, marks] = questionFor(seat, isDenied);

@@ -34,6 +34,9 @@ function show() {
   for (const button of $$("#pad [data-key], .own-keys [data-key]")) {
     const name = button.dataset.key ?? "";
     button.classList.toggle("dim", wantedKeys() ? !wantedKeys()?.includes(name) : (actor?.dim?.includes(name) ?? false));
+    // Not aria-disabled, since the key still works: it says why, and offers to allow the card.
+    if (button.matches(".dim")) button.setAttribute("aria-describedby", "dimmed");
+    else button.removeAttribute("aria-describedby");
   }
 }
 

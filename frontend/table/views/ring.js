@@ -14,9 +14,10 @@ function arrange() {
   ring.style.setProperty("--count", String(count));
   ring.style.setProperty("--h", count > MOST_IN_A_RING ? `${96 / Math.ceil(count / 4)}%` : "");
   places(count).forEach(([x, y, edge], order) => {
-    const seat = board.seats[(first + order) % count];
+    const index = (first + order) % count;
+    const seat = board.seats[index];
     const tile = /** @type {HTMLElement} */ (tileOf(seat.id));
-    for (const [name, value] of Object.entries({ x, y, order })) tile.style.setProperty(`--${name}`, String(value));
+    for (const [name, value] of Object.entries({ x, y, order, place: index + 1, letters: seat.name.length })) tile.style.setProperty(`--${name}`, String(value));
     tile.dataset.edge = edge;
     // A long name is shown short, and every seat's −1 looks like the next one's.
     $(".face", tile).title = seat.name;

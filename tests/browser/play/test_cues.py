@@ -6,7 +6,7 @@ from tests.browser.table import AtTable
 
 LISTEN = """
 window.cues = [];
-navigator.vibrate = () => cues.push("buzz");
+navigator.vibrate = (pattern) => cues.push(pattern.length ? "buzz" : "tick");
 window.notes = [];
 OscillatorNode.prototype.start = function () {
   cues.push("tone");
