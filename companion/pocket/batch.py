@@ -1,6 +1,5 @@
 """The finished games in a file, as records that still name the file's own players."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import NamedTuple
@@ -9,18 +8,18 @@ from django.utils.translation import gettext as _
 
 from companion.games.contract import RefusalError
 from companion.pocket import reading
-from companion.pocket.playing import Playback, has_play
+from companion.pocket.playing import Playback, has_play, rest
 from companion.pocket.reading import Chapter
 from companion.tables import clock
 from companion.tables.errors import MalformedError
 from companion.tables.importing import reading as exports
-from companion.tables.importing.stream import Readable
 from companion.tables.models import Event
 from companion.tables.names import unnamed
 from companion.tables.scores import results, story
 from companion.tables.scores.results import Result
 from companion.tables.scores.story import Story
 from companion.tables.state import TableState
+from companion.web.api.importing import in_pieces
 
 NONSENSE = (RefusalError, MalformedError, LookupError, TypeError, ValueError, AttributeError)
 """What the engine may raise at a game that Pocket could not have recorded."""
@@ -50,28 +49,27 @@ class Batch:
         return self.names[player] or unnamed(player)
 
 
-def read(content: bytes, open_file: Callable[[], Readable], rest: Callable[[], None]) -> Batch:
+def read(content: bytes) -> Batch:
     """From Pocket's file or a table's export. Raises `MalformedError` with the cause."""
     if reading.is_from_pocket(content):
-        return _from_pocket(open_file, rest)
+        return _from_pocket(content)
     if b'"results"' in content:
-        return _from_export(open_file(), rest)
+        return _from_export(content)
     raise reading.not_from_pocket()
 
 
-def _from_pocket(open_file: Callable[[], Readable], rest: Callable[[], None]) -> Batch:
+def _from_pocket(content: bytes) -> Batch:
     batch, now, number = Batch(), clock.now(), 0
     chapter_ids: set[str] = set()
-    for chapter in reading.read_chapters(open_file):
+    for chapter in reading.read_chapters(content):
         number += chapter.start.game is not None
-        if chapter.id in chapter_ids or len({step.id for step in chapter.steps}) < len(
-            chapter.steps
-        ):
+        step_ids = {step.id for step in chapter.steps}
+        if chapter.id in chapter_ids or len(step_ids) < len(chapter.steps):
             raise MalformedError(_("That file holds a tap twice, so nothing was added."))
         chapter_ids.add(chapter.id)
         try:
             playback = Playback.from_start_of(chapter, now)
-            playback.play(chapter.steps, rest)
+            playback.play(chapter.steps)
             _note(batch, chapter, playback)
         except NONSENSE:
             message = _("Game {number} in that file does not add up, so nothing was added.")
@@ -110,27 +108,24 @@ def _game_id(chapter: Chapter) -> str:
     return results.game_id(chapter.origin[2], chapter.origin[1]) if chapter.origin else chapter.id
 
 
-def _from_export(file: Readable, rest: Callable[[], None]) -> Batch:
-    checked = exports.check(file, BytesIO())
+def _from_export(content: bytes) -> Batch:
+    checked = exports.check(in_pieces(BytesIO(content)), BytesIO())
     state, log, rows = checked.state, [], []
     for model, part in checked.batches():
         if model is Event:
-            log += [
-                None
-                if row["undone"]
-                else (
-                    *(row[name] for name in ("at", "counts", "guessed")),
-                    row["action"]["type"],
-                    row["moments"],
-                )
-                for row in part
-            ]
+            log += part
         else:
             rows += part
 
     def story_between(first: int, last: int) -> Story:
         rest()
-        return story.from_events(list(filter(None, log[first - 1 : last])))
+        return story.from_events(
+            [
+                (row["at"], row["counts"], row["guessed"], row["action"]["type"], row["moments"])
+                for row in log[first - 1 : last]
+                if not row["undone"]
+            ]
+        )
 
     found = [(Result.model_validate_json(row["result"]), row["moments"]) for row in rows]
     if game := state.game:

@@ -1,7 +1,6 @@
 """A game that Pocket carried on from a table, when it comes back to that table."""
 
-from collections.abc import Callable, Mapping, Set
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
 
 from django.utils.translation import gettext as _
 
@@ -16,7 +15,6 @@ from companion.tables.change import Change
 from companion.tables.history import History
 from companion.tables.models import Event
 from companion.tables.scores import story
-from companion.tables.scores.story import Moment
 from companion.tables.state import Player, TableState
 from companion.tables.store import Snapshot
 from companion.web.boards.siko.carried import WAYS
@@ -24,91 +22,82 @@ from companion.web.boards.siko.carried import WAYS
 _IDS_AT_ONCE = 500
 
 
-def number_at(table: Snapshot, chapter: Chapter) -> int | None:
-    """The game's number, if it was carried on from this table and its deal still stands."""
-    assert chapter.origin is not None
-    _version, dealt, dealt_at = chapter.origin
-    deal = Event.objects.filter(table=table.id, version=dealt, at=dealt_at, undone=False)
-    return deal.values_list("game", flat=True).first()
+class Carried:
+    """Pocket's first chapter, beside what its table has recorded since."""
+
+    def __init__(self, table: Snapshot, chapter: Chapter) -> None:
+        assert chapter.origin is not None
+        self.table, self.chapter = table, chapter
+        self.since, dealt, dealt_at = chapter.origin
+        self._events = Event.objects.filter(table=table.id)
+        deal = self._events.filter(version=dealt, at=dealt_at, undone=False)
+        self.number = deal.values_list("game", flat=True).first() or 0
+        """The game's, or 0 unless it was carried on from this table and its deal still stands."""
+
+    def missing_steps(self, handed_back: Set[str]) -> list[Step]:
+        """Those after the last that the table has. A waiting tap may have arrived after all."""
+        ids = [step.id for step in self.chapter.steps]
+        had: set[str | None] = set(handed_back)
+        for start in range(0, len(ids), _IDS_AT_ONCE):
+            some = self._events.filter(action_id__in=ids[start : start + _IDS_AT_ONCE])
+            had.update(some.values_list("action_id", flat=True))
+        last = max((place for place, each in enumerate(ids, 1) if each in had), default=0)
+        return self.chapter.steps[last:]
+
+    def play_on(self) -> Playback | None:
+        """The table as Pocket took it over, after all of Pocket's taps. None if it has moved on."""
+        if self._has_moved_on():
+            return None
+        following = self._events.filter(version=self.since + 1).values_list("before", flat=True)
+        state = TableState.model_validate_json(next(iter(following), self.table.state.as_stored()))
+        state.leavers = {}  # Pocket knew nothing of them, so they are matched like any newcomer.
+        for player in state.players:
+            player.keeps_count = False
+        start, steps = self.chapter.start, self.chapter.steps
+        playback = Playback(state, History(players_ever=start.players_ever), clock.now())
+        try:
+            _keep_as(state, start.options.get("tracking", WAYS[0]), min(steps[0].at, playback.now))
+            playback.note_hands(playback.now)
+            playback.play(steps)
+        except NONSENSE:
+            return None
+        return playback
+
+    def _has_moved_on(self) -> bool:
+        """Whether anything but Pocket's own taps has changed the game since Pocket took it."""
+        ours = {step.id for step in self.chapter.steps}
+        later = self._events.filter(version__gt=self.since).order_by("-version")
+        rewound, after = 0, self.table.state.game
+        for sent, undone, stored in later.values_list("action", "undone", "before").iterator(10):
+            if not stored:  # Two deals have followed, or the table has been imported since.
+                return True
+            before = TableState.model_validate_json(stored).game
+            is_claim = sent["type"] == "edit_player" and EditPlayer.model_validate(sent).is_claim
+            is_ours = sent.get("handed_back", sent.get("id")) in ours
+            if sent["type"] in ("undo", "redo") or undone:
+                # These cancel out, unless something from before Pocket's time was undone or redone.
+                rewound += 1 if sent["type"] == "undo" else -1
+            elif not (before == after or is_claim or is_ours):
+                return True
+            after = before
+        # A table that has gone back to a backup lacks some of what Pocket started from.
+        return bool(rewound) or self.table.version < self.since
 
 
-def missing_steps(table: Snapshot, chapter: Chapter, handed_back: Set[str]) -> list[Step]:
-    """Those after the last that the table has. A waiting tap may have arrived after all."""
-    ids = [step.id for step in chapter.steps]
-    had: set[str | None] = set(handed_back)
-    for start in range(0, len(ids), _IDS_AT_ONCE):
-        some = Event.objects.filter(table=table.id, action_id__in=ids[start : start + _IDS_AT_ONCE])
-        had.update(some.values_list("action_id", flat=True))
-    last = max((place for place, each in enumerate(ids, 1) if each in had), default=0)
-    return chapter.steps[last:]
-
-
-def _has_moved_on(table: Snapshot, chapter: Chapter) -> bool:
-    """Whether anything but Pocket's own taps has changed the table's game since Pocket took it."""
-    assert chapter.origin is not None
-    since, ours = chapter.origin[0], {step.id for step in chapter.steps}
-    later = Event.objects.filter(table=table.id, version__gt=since).order_by("-version")
-    rewound, after = 0, table.state.game
-    for sent, undone, stored in later.values_list("action", "undone", "before").iterator(10):
-        if not stored:  # Two deals have followed, or the table has been imported since.
-            return True
-        before = TableState.model_validate_json(stored).game
-        is_claim = sent["type"] == "edit_player" and EditPlayer.model_validate(sent).is_claim
-        if sent["type"] in ("undo", "redo") or undone:
-            # These cancel out, unless something from before Pocket took over was undone or redone.
-            rewound += 1 if sent["type"] == "undo" else -1
-        elif not (before == after or is_claim or sent.get("handed_back", sent.get("id")) in ours):
-            return True
-        after = before
-    # A table that has gone back to a backup lacks some of what Pocket started from.
-    return bool(rewound) or table.version < since
-
-
-def play_on(table: Snapshot, chapter: Chapter, rest: Callable[[], None]) -> Playback | None:
-    """The table as Pocket took it over, after all of Pocket's taps. None if it has moved on."""
-    assert chapter.origin is not None
-    if _has_moved_on(table, chapter):
-        return None
-    following = Event.objects.filter(table=table.id, version=chapter.origin[0] + 1)
-    stored = next(iter(following.values_list("before", flat=True)), table.state.as_stored())
-    state = TableState.model_validate_json(stored)
-    state.leavers = {}  # Pocket knew nothing of them, so they are matched like any newcomer.
-    for player in state.players:
-        player.keeps_count = False
-    playback = Playback(state, History(players_ever=chapter.start.players_ever), clock.now())
-    try:
-        way = chapter.start.options.get("tracking", WAYS[0])
-        _keep_as(state, way, min(chapter.steps[0].at, playback.now))
-        playback.note_hands(playback.now)
-        playback.play(chapter.steps, rest)
-    except NONSENSE:
-        return None
-    return playback
-
-
-@dataclass(frozen=True)
 class HandBack:
     """Puts a game that has been played on in place of the table's present one."""
 
-    playback: Playback
-    ids: Mapping[int, int]
-    """The table's id for each of the game's players."""
-    moments: list[Moment]
-    """The hands on the way, but for those that the table has."""
-    last_step: str
-    """The id by which the table knows, next time, how far Pocket had got."""
-    has_own_timer: bool
-    """If none was started or stopped in Pocket, one that is running at the table goes on."""
-
-    @classmethod
-    def of(
-        cls, table: Snapshot, chapter: Chapter, playback: Playback, ids: Mapping[int, int]
-    ) -> "HandBack":
-        assert chapter.origin is not None
-        had = story.read(table.id, chapter.origin[0] + 1, table.version).moments
-        since = [each.renumbered(ids) for each in playback.moments[1:]]
-        timed = any(step.type in ("start_timer", "stop_timer") for step in chapter.steps)
-        return cls(playback, ids, since[len(had) :], chapter.steps[-1].id, has_own_timer=timed)
+    def __init__(self, carried: Carried, playback: Playback, ids: Mapping[int, int]) -> None:
+        """`ids` has the table's id for each of the game's players."""
+        table, steps = carried.table, carried.chapter.steps
+        self.playback, self.ids = playback, ids
+        had = story.read(table.id, carried.since + 1, table.version).moments
+        self.moments = [each.renumbered(ids) for each in playback.moments[1 + len(had) :]]
+        """The hands on the way, but for those that the table has."""
+        self.last_step = steps[-1].id
+        """The id by which the table knows, next time, how far Pocket had got."""
+        self.has_own_timer = any(step.type in ("start_timer", "stop_timer") for step in steps)
+        """If none was started or stopped in Pocket, one that is running at the table goes on."""
 
     def apply(self, change: Change) -> None:
         """Its newcomers have been given records. Nothing but the game and its clock is taken."""
@@ -152,9 +141,8 @@ def left_behind(chapter: Chapter, end: TableState, seated: set[int]) -> str:
         )
     for gone in [each for each in start.ring if each not in end.ring]:
         changes.append(Sentence(gettext_noop("{name} left the table."), name=was[gone]))
-    if [each for each in start.ring if each in end.ring] != [
-        each for each in end.ring if each in was
-    ]:
+    stayed = [each for each in start.ring if each in end.ring]
+    if stayed != [each for each in end.ring if each in was]:
         changes.append(_("The seats were rearranged."))
     before, after = DEFAULT_OPTIONS | start.options, DEFAULT_OPTIONS | end.options
     changes += group.describe_options(

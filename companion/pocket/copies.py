@@ -1,10 +1,11 @@
 """What a table already has of a file's games: known by an id, or suspected by players and time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from companion.pocket.batch import Game
+from companion.pocket.playing import rest
 from companion.tables.models import Event
 from companion.tables.scores import archive
 from companion.tables.scores.results import Digest
@@ -53,11 +54,7 @@ class Copies:
         return bool(result and (result.source or result.first_ending))
 
     def suspected(
-        self,
-        new: Sequence[Game],
-        all_games: Sequence[Game],
-        ids: Mapping[int, int],
-        rest: Callable[[], None],
+        self, new: Sequence[Game], all_games: Sequence[Game], ids: Mapping[int, int]
     ) -> dict[str, Digest]:
         """By their ids, those of the `new` games that another phone may have recorded too.
 

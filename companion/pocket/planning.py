@@ -3,19 +3,17 @@
 This is the slow part, and is done on a snapshot, where it holds up no other table.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from companion.pocket import carried
 from companion.pocket.adding import Plan
 from companion.pocket.batch import Batch, Game
-from companion.pocket.carried import HandBack
+from companion.pocket.carried import Carried, HandBack, left_behind
 from companion.pocket.copies import Copies
 from companion.pocket.matching import Matcher
-from companion.pocket.playing import Playback, has_play
-from companion.pocket.reading import Chapter
+from companion.pocket.playing import Playback, has_play, rest
 from companion.tables import names
 from companion.tables.dealing import who_won
 from companion.tables.scores import archive, story
@@ -39,16 +37,14 @@ class Answers:
     """The table's games whose copies in the file are to be left out."""
 
 
-def plan(table: Snapshot, batch: Batch, answers: Answers, rest: Callable[[], None]) -> Plan:
+def plan(table: Snapshot, batch: Batch, answers: Answers) -> Plan:
     """Raises `QuestionError` if somebody has to answer first."""
-    return _Planner(table, batch, answers, rest).finish()
+    return _Planner(table, batch, answers).finish()
 
 
 class _Planner:
-    def __init__(
-        self, table: Snapshot, batch: Batch, answers: Answers, rest: Callable[[], None]
-    ) -> None:
-        self.table, self.batch, self.answers, self.rest = table, batch, answers, rest
+    def __init__(self, table: Snapshot, batch: Batch, answers: Answers) -> None:
+        self.table, self.batch, self.answers = table, batch, answers
         self.plan = Plan(table)
         self.copies = Copies(table)
         seatings = [game.result.digest.players for game in batch.games]
@@ -56,9 +52,11 @@ class _Planner:
 
     def finish(self) -> Plan:
         chapter, games, plan = self.batch.carried, self.batch.games, self.plan
-        home = chapter and carried.number_at(self.table, chapter)
-        if chapter and home and self._bring_back(chapter, home):
-            games = [game for game in games if game.chapter != chapter.id]
+        running = self.batch.running
+        if chapter and (carried := Carried(self.table, chapter)).number:
+            running = None if running == chapter.id else running
+            if self._bring_back(carried):
+                games = [game for game in games if game.chapter != chapter.id]
         new, earlier = self._new_games(games)
         self.matcher.match({hand.player for game in new for hand in game.result.hands}, earlier)
         self._file(self._without_copies(new))
@@ -69,43 +67,43 @@ class _Planner:
         if plan.hand_back and plan.rows and (winner := new[-1].result.winner):
             note = _("{name} won the last of them, and would start the next.")
             plan.notes.append(note.format(name=self.batch.label(winner)))
-        if self.batch.running and not (chapter and home and self.batch.running == chapter.id):
+        if running:
             plan.notes.append(_("The game that is still going stays in Pocket."))
         return plan
 
-    def _bring_back(self, chapter: Chapter, number: int) -> bool:
+    def _bring_back(self, carried: Carried) -> bool:
         """Whether the table's game has Pocket's taps, or takes them now."""
-        plan, state = self.plan, self.table.state
+        plan, state, chapter = self.plan, self.table.state, carried.chapter
         for player in chapter.start.players:
             own = state.merged.get(player.id, player.id)
             self.matcher.suggest(player.id, [own] if own in state.labels() else [])
-        steps = carried.missing_steps(self.table, chapter, self.copies.handed_back)
+        steps = carried.missing_steps(self.copies.handed_back)
         has_them = chapter.start.game is None or not has_play(steps)
-        playback = None if has_them else carried.play_on(self.table, chapter, self.rest)
+        playback = None if has_them else carried.play_on()
         if playback:
-            self._hand_back(playback, chapter)
+            self._hand_back(playback, carried)
         elif has_them:
             plan.known += has_play(chapter.steps)
         elif not any(game.chapter == chapter.id for game in self.batch.games):
-            self._go_on_without(number)
+            self._go_on_without(carried.number)
         game = playback and playback.state.running_game
         seated = set(game.counts) if game else set()
-        if note := carried.left_behind(chapter, self.batch.last_state, seated):
+        if note := left_behind(chapter, self.batch.last_state, seated):
             plan.notes.append(note)
         return has_them or playback is not None
 
-    def _hand_back(self, playback: Playback, chapter: Chapter) -> None:
+    def _hand_back(self, playback: Playback, carried: Carried) -> None:
         game = playback.state.game
         assert game is not None, "it was carried on"
         players = set(game.rules.tallies(game.state))
         self.matcher.sat_together(players)
         # Those whom the table gave their ids. It may have given later ones to other people since.
         for player in players & self.table.state.labels().keys():
-            if player <= chapter.start.players_ever:
+            if player <= carried.chapter.start.players_ever:
                 self.matcher.ids[player] = player
         self.matcher.match(players - self.matcher.ids.keys(), {})
         ids = {player: self.matcher.ids[player] for player in players}
-        self.plan.hand_back = HandBack.of(self.table, chapter, playback, ids)
+        self.plan.hand_back = HandBack(carried, playback, ids)
 
     def _go_on_without(self, number: int) -> None:
         """Pocket has no result for the game, and the table has moved on."""
@@ -164,7 +162,7 @@ class _Planner:
         self.plan.ends_game |= bool(game and game.number == number)
 
     def _without_copies(self, games: list[Game]) -> list[Game]:
-        suspected = self.copies.suspected(games, self.batch.games, self.matcher.ids, self.rest)
+        suspected = self.copies.suspected(games, self.batch.games, self.matcher.ids)
         same = {game for game, theirs in suspected.items() if theirs.number in self.answers.same}
         doubts = {
             theirs.number: theirs
@@ -172,17 +170,13 @@ class _Planner:
             if game not in same and theirs.number > self.answers.agreed
         }
         if doubts:
-            question = self._is_it_the_same(doubts[min(doubts)])
+            question = _(
+                "The table has a game with the same players at the same time. {result} "
+                "Is this the same game?"
+            ).format(result=self._result(doubts[min(doubts)]))
             raise QuestionError(question, min(doubts), overlaps=sorted(doubts))
         self.plan.same += sorted(same)
         return [game for game in games if game.result.id not in same]
-
-    def _is_it_the_same(self, theirs: Digest) -> str:
-        message = _(
-            "The table has a game with the same players at the same time. {result} "
-            "Is this the same game?"
-        )
-        return message.format(result=self._result(theirs))
 
     def _result(self, game: Digest) -> str:
         return who_won(self.table.state, game.number, game.winner)
@@ -196,7 +190,7 @@ class _Planner:
             result = game.result.renumbered(ids).model_copy(update=place | place_in_time)
             moments = story.renumber_packed(game.moments, ids)
             plan.rows.append(archive.columns(result) | {"moments": moments})
-            self.rest()
+            rest()
         plan.newcomers = self.matcher.newcomers
         if not state.players:
             ring = (ids.get(player) for player in self.batch.last_state.ring)

@@ -1,6 +1,6 @@
 """Plays one of Pocket's games through the engine, at a table that exists only in memory."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -18,6 +18,7 @@ from companion.tables.history import History
 from companion.tables.requests import parse_action
 from companion.tables.scores.story import Moment
 from companion.tables.state import DealtGame, Player, TableState
+from companion.web import workers
 from companion.web.boards.siko.carried import WAYS
 
 _IN_GAME = {type_of(each) for each in Siko.action_types}
@@ -29,6 +30,11 @@ _AS_THEY_ARE = {
 _NAMING = ("player", "target", "winner", "order")
 _SUMS = ("adjust", "take", "pick_up")
 _STEPS_BETWEEN_RESTS = 20
+
+
+def rest() -> None:
+    """Short, but frequent enough that a tap never waits long for its turn."""
+    workers.rest(times=0.1)
 
 
 def has_play(steps: Iterable[Step]) -> bool:
@@ -77,7 +83,7 @@ class Playback:
             playback.note_hands(dealt_at)
         return playback
 
-    def play(self, steps: Iterable[Step], rest: Callable[[], None]) -> None:
+    def play(self, steps: Iterable[Step]) -> None:
         for count, step in enumerate(steps, start=1):
             self._step(step, min(step.at, self.now))
             if count % _STEPS_BETWEEN_RESTS == 0:

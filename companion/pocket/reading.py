@@ -4,7 +4,8 @@ frontend/pocket/types.d.ts has the same shapes. Fields that are of no use here a
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from io import BytesIO
 from typing import Annotated, Any, Literal
 
 from django.utils.translation import gettext as _
@@ -17,6 +18,7 @@ from companion.tables import limits
 from companion.tables.actions import Name, Options
 from companion.tables.errors import MalformedError
 from companion.tables.importing import stream
+from companion.web.api.importing import in_pieces
 
 FORMAT = 2
 MOST_GAMES = 10_000
@@ -118,15 +120,15 @@ def is_from_pocket(start_of_file: bytes) -> bool:
     return _OURS.search(start_of_file) is not None
 
 
-def read_chapters(open_file: Callable[[], stream.Readable]) -> Iterator[Chapter]:
+def read_chapters(content: bytes) -> Iterator[Chapter]:
     """One at a time, since a long file would fill the memory. Raises `MalformedError`."""
-    version = next((value for name, value in _fields(open_file()) if name == "format"), None)
+    version = next((value for name, value in _fields(content) if name == "format"), None)
     if type(version) is not int or version < 1:
         raise not_from_pocket()
     if version > FORMAT:
         raise MalformedError(_("That file is from a newer Pocket. Update this server first."))
     place = -1
-    for place, chapter in enumerate(value for name, value in _fields(open_file()) if not name):
+    for place, chapter in enumerate(value for name, value in _fields(content) if not name):
         if place == MOST_GAMES:
             message = _("That file holds more than {most} games, so nothing was added.")
             raise MalformedError(message.format(most=MOST_GAMES))
@@ -147,10 +149,10 @@ def _damaged(*place: str | int) -> MalformedError:
     return MalformedError(message.format(place=".".join(map(str, place))[:60]))
 
 
-def _fields(file: stream.Readable) -> Iterator[tuple[str, Any]]:
+def _fields(content: bytes) -> Iterator[tuple[str, Any]]:
     """(name, value) for each of the file's fields, and ("", chapter) for each of its chapters."""
     try:
-        for name, value in stream.fields(file, ["chapters"], _MOST_PARTS):
+        for name, value in stream.fields(in_pieces(BytesIO(content)), ["chapters"], _MOST_PARTS):
             if isinstance(value, Iterator):
                 yield from (("", chapter) for chapter in value)
             elif name:

@@ -1,6 +1,5 @@
 """The two routes that take a file. Each takes Pocket's and a table's export alike."""
 
-from functools import partial
 from io import BytesIO
 
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +13,7 @@ from companion.tables import store
 from companion.tables.actions import NewTable
 from companion.tables.errors import UnavailableError
 from companion.web import changes, workers
-from companion.web.api.importing import Upload, import_export, imported
+from companion.web.api.importing import import_export, imported, in_pieces
 from companion.web.api.query import only_fields, whole_number, whole_numbers
 from companion.web.bodies import require_json
 from companion.web.errors import TooLargeError
@@ -24,8 +23,6 @@ from companion.web.security.limits import limited
 from companion.web.security.sizes import MAX_POCKET_BYTES
 
 _TRIES = 3
-_rest = partial(workers.rest, times=0.1)
-"""Short, but frequent enough that a tap never waits long for its turn."""
 
 
 @csrf_exempt
@@ -35,7 +32,7 @@ async def add_games(request: HttpRequest, key: str) -> HttpResponse:
     only_fields(request, "agreed", "same")
     answers = planning.Answers(whole_number(request, "agreed") or 0, whole_numbers(request, "same"))
     store.require_key(key, (await workers.reads.run(store.load, key)).key)
-    games = await workers.imports.run(lambda: _read(request.read()))
+    games = await workers.imports.run(lambda: batch.read(request.read()))
     try:
         plan = await _add(key, games, answers)
     except planning.QuestionError as asked:
@@ -53,10 +50,10 @@ async def import_table(request: HttpRequest) -> HttpResponse:
     require_json(request)
     start = await workers.imports.run(request.read, MAX_POCKET_BYTES + 1)
     if not reading.is_from_pocket(start):
-        return await import_export(Upload(BytesIO(start), request))
+        return await import_export(in_pieces(BytesIO(start), request))
     if len(start) > MAX_POCKET_BYTES:
         raise TooLargeError(MAX_POCKET_BYTES)
-    games = await workers.imports.run(_read, start)
+    games = await workers.imports.run(batch.read, start)
     last = games.last_state
     # One with no name is called after their id, which may be another at the new table.
     seats = enumerate(last.players, start=1)
@@ -71,15 +68,9 @@ async def import_table(request: HttpRequest) -> HttpResponse:
     return imported(await workers.reads.run(store.load, key), plan.in_words())
 
 
-def _read(content: bytes) -> Batch:
-    return batch.read(content, lambda: Upload(BytesIO(content)), _rest)
-
-
 async def _add(key: str, games: Batch, answers: planning.Answers) -> adding.Plan:
     for _try in range(_TRIES):
-        plan = await workers.reports.run(
-            lambda: planning.plan(store.load(key), games, answers, _rest)
-        )
+        plan = await workers.reports.run(lambda: planning.plan(store.load(key), games, answers))
         try:
             if action := plan.action:
                 await changes.act(key, action, plan.perform)

@@ -1,7 +1,6 @@
 """A game that Pocket carried on from a table is that table's game."""
 
 import json
-from io import BytesIO
 
 import pytest
 
@@ -236,7 +235,7 @@ def test_counts_that_pocket_stopped_keeping_are_not_shown_as_known(add, table):
 
 
 def test_a_game_that_0_2_0_carried_on_comes_to_what_it_came_to_then():
-    (chapter,) = read_chapters(lambda: BytesIO(json.dumps(released.saved("carried")).encode()))
+    (chapter,) = read_chapters(json.dumps(released.saved("carried")).encode())
     game = played(chapter)
     assert [(seat.cards, seat.expected) for seat in game.seats] == [(7, None), (24, 25), (24, None)]
     assert [card.add for card in game.stack.cards] == [2, 6]
@@ -244,7 +243,7 @@ def test_a_game_that_0_2_0_carried_on_comes_to_what_it_came_to_then():
 
 def played(chapter):
     playback = Playback.from_start_of(chapter, 2**44)
-    playback.play(chapter.steps, lambda: None)
+    playback.play(chapter.steps)
     return playback.state.game.state
 
 

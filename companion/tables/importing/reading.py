@@ -43,7 +43,7 @@ class Checked:
             yield pickle.load(self.scratch)
 
 
-def check(file: stream.Readable, scratch: IO[bytes]) -> Checked:
+def check(file: Iterable[bytes], scratch: IO[bytes]) -> Checked:
     """The table in `file`, or a `MalformedError` that gives the cause."""
     given: dict[str, Any] = {}
     log, kept = past.Log(), []

@@ -4,11 +4,10 @@ Parsed whole, it would take ten times its size in memory, and stop every table m
 """
 
 import codecs
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import chain, islice
-from typing import Any, Protocol
+from typing import Any
 
 import ijson
 from django.utils.translation import gettext as _
@@ -19,14 +18,9 @@ MOST_NESTING = 32
 MOST_PARTS = 50_000
 """In any one value that is built. A real one has a few hundred."""
 _LONGEST_TEXT = 8000
-_PIECE_BYTES = 64 * 1024
 _NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 Events = Iterator[tuple[str, Any]]
-
-
-class Readable(Protocol):
-    def read(self, size: int, /) -> bytes: ...
 
 
 def not_an_export() -> MalformedError:
@@ -34,13 +28,13 @@ def not_an_export() -> MalformedError:
 
 
 def fields(
-    file: Readable, long_lists: Collection[str], most_parts: int = MOST_PARTS
+    file: Iterable[bytes], long_lists: Collection[str], most_parts: int = MOST_PARTS
 ) -> Iterator[tuple[str, Any]]:
-    """(name, value) for each field of the file's one object.
+    """(name, value) for each field of the one object in a file, which comes in pieces.
 
     Each of `long_lists` comes as an iterator, which has to be used up before the next field.
     """
-    pieces = iter(partial(file.read, _PIECE_BYTES), b"")
+    pieces = iter(file)
     head = next(pieces, b"").removeprefix(codecs.BOM_UTF8)
     if not head.lstrip().startswith(b"{"):
         raise not_an_export()
@@ -49,11 +43,10 @@ def fields(
         for event, name in events:
             if event == "map_key":
                 first = next(events)
-                is_long = name in long_lists and first[0] == "start_array"
-                yield (
-                    name,
-                    _items(events, most_parts) if is_long else _value(first, events, most_parts),
-                )
+                if name in long_lists and first[0] == "start_array":
+                    yield name, _items(events, most_parts)
+                else:
+                    yield name, _value(first, events, most_parts)
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 """Makes a table from an export. The route is in `pocket.uploads`, which takes its own files too."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from companion.games.contract import RefusalError
@@ -14,27 +13,24 @@ from companion.tables import clock, store
 from companion.tables.errors import NoTableError, UnavailableError
 from companion.tables.importing import reading, storing
 from companion.tables.importing.shapes import contradiction
-from companion.tables.importing.stream import Readable
 from companion.tables.public import table_json
 from companion.tables.store import Snapshot
 from companion.web import workers
 from companion.web.boards.render import render_board
 from companion.web.responses import json_response
 
-
-@dataclass(frozen=True)
-class Upload:
-    """A file that is read with rests, so that taps go on meanwhile. It may come in two parts."""
-
-    start: Readable
-    remainder: Readable = field(default_factory=BytesIO)
-
-    def read(self, size: int, /) -> bytes:
-        workers.rest(times=0.5)  # Someone is waiting, and imports are rare.
-        return self.start.read(size) or self.remainder.read(size)
+_PIECE_BYTES = 64 * 1024
 
 
-async def import_export(file: Upload) -> HttpResponse:
+def in_pieces(*parts: IO[bytes] | HttpRequest) -> Iterator[bytes]:
+    """A file that is read with rests, so that taps go on meanwhile."""
+    for part in parts:
+        while piece := part.read(_PIECE_BYTES):
+            workers.rest(times=0.5)  # Someone is waiting, and imports are rare.
+            yield piece
+
+
+async def import_export(file: Iterator[bytes]) -> HttpResponse:
     with TemporaryFile() as scratch:
         checked = await workers.imports.run(_check, file, scratch)
         table = await _store(checked)
@@ -50,7 +46,7 @@ def imported(table: Snapshot, notice: str) -> HttpResponse:
     return json_response(fields | ({"notice": notice} if notice else {}), 201)
 
 
-def _check(file: Upload, scratch: IO[bytes]) -> reading.Checked:
+def _check(file: Iterator[bytes], scratch: IO[bytes]) -> reading.Checked:
     checked = reading.check(file, scratch)
     # Only a game's own rules can tell whether its state hangs together, so have them show it.
     trial = Snapshot(0, "", "", "", checked.version, checked.state, checked.history)

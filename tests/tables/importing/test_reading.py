@@ -24,7 +24,7 @@ def exported(table):
 
 
 def imported(content):
-    checked = reading.check(io.BytesIO(content), io.BytesIO())
+    checked = reading.check([content], io.BytesIO())
     begun, batches = storing.begin(), checked.batches()
     while storing.add_next(begun, batches):
         assert begun.id not in store.in_use().values_list("pk", flat=True)
