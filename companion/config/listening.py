@@ -7,6 +7,7 @@ import socket
 import ssl
 from pathlib import Path
 
+from django.conf import settings
 from django.core.management import CommandError
 from twisted.internet.endpoints import quoteStringArgument
 
@@ -46,13 +47,15 @@ def check_free(host: str, port: int) -> None:
         raise CommandError(reason) from error
 
 
-def tcp_endpoint(host: str, port: int) -> str:
-    """Twisted's description of a plain HTTP listener."""
-    return _describe("tcp", host, port)
+def endpoint(host: str, port: int, cert: Path | None, key: Path | None) -> str:
+    """Twisted's description of the listener: HTTPS with a certificate, and else plain HTTP."""
+    files = _tls_files(cert, key, port) if cert and key else {}
+    arguments = {"port": port, "interface": host, "backlog": BACKLOG, **files}
+    pairs = (f"{name}={quoteStringArgument(str(value))}" for name, value in arguments.items())
+    return ":".join(["ssl" if files else "tcp", *pairs])
 
 
-def tls_endpoint(host: str, port: int, cert: Path, key: Path, scratch: Path) -> str:
-    """Twisted's description of an HTTPS listener, good while the folder `scratch` lasts."""
+def _tls_files(cert: Path, key: Path, port: int) -> dict[str, Path]:
     try:
         # An empty password, or else OpenSSL would stop and ask for one.
         ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
@@ -66,12 +69,7 @@ def tls_endpoint(host: str, port: int, cert: Path, key: Path, scratch: Path) -> 
     files = {"certKey": cert, "privateKey": key}
     # Twisted takes only the first certificate of a file, and phones need the intermediates too.
     if issuers := _CERTIFICATE.findall(cert.read_text(errors="replace"))[1:]:
-        files["extraCertChain"] = scratch / "issuers.pem"
-        files["extraCertChain"].write_text("\n".join(issuers), newline="\n")
-    return _describe("ssl", host, port, **files)
-
-
-def _describe(kind: str, host: str, port: int, **files: Path) -> str:
-    arguments = {"port": port, "interface": host, "backlog": BACKLOG, **files}
-    pairs = (f"{name}={quoteStringArgument(str(value))}" for name, value in arguments.items())
-    return ":".join([kind, *pairs])
+        files["extraCertChain"] = chain = Path(settings.DATA_DIR, f"issuers-{port}.pem")
+        chain.unlink(missing_ok=True)  # It may be root's.
+        chain.write_text("\n".join(issuers), newline="\n")
+    return files

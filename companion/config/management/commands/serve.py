@@ -2,13 +2,10 @@
 
 import gc
 import os
-import shutil
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from channels.routing import get_default_application
@@ -82,16 +79,11 @@ class Command(QrCommand):
             self.stderr.write(hint)
         preflight.check_https(has_certificate=bool(cert), share=share)
         listening.check_free(host, port)
-        with TemporaryDirectory() as scratch:
-            if cert and key:
-                endpoint = listening.tls_endpoint(host, port, cert, key, Path(scratch))
-            else:
-                endpoint = listening.tcp_endpoint(host, port)
-            preflight.check_redis()
-            self._prepare()
-            listener.scheme = "https" if cert else "http"
-            # Removed once it has been read, since a killed server would leave it behind.
-            self._serve(endpoint, share, once_listening=lambda: shutil.rmtree(scratch))
+        endpoint = listening.endpoint(host, port, cert, key)
+        preflight.check_redis()
+        self._prepare()
+        listener.scheme = "https" if cert else "http"
+        self._serve(endpoint, share)
         if listener.port is None:
             raise CommandError(f"Could not listen on port {port}.")
 
@@ -110,12 +102,11 @@ class Command(QrCommand):
             connection.close()
             assets.collect()
 
-    def _serve(self, endpoint: str, share: bool, once_listening: Callable[[], None]) -> None:
+    def _serve(self, endpoint: str, share: bool) -> None:
         def begin() -> None:
             """Nothing here may wait: no phone is answered until it returns."""
             stopping.unwind_on_signals()
             running.enter_context(Caretaker())
-            once_listening()
             listener.host, listener.port = server.listening_addresses[0]
             running.enter_context(host_link.noted(listener))
             if desktop.is_present():
