@@ -3,11 +3,19 @@
 import hashlib
 from pathlib import Path
 
-from django.apps import apps
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.core.management import call_command
 from filelock import FileLock
+
+_UNUSED = ("htmax-*", "htmx-4*", "htmx-2-compat*", "hx-*", "*.d.ts")
+
+
+class UsedStaticFilesConfig(StaticFilesConfig):
+    """Leaves out the builds and extensions of htmx that django-htmx bundles and no page loads."""
+
+    ignore_patterns = [*StaticFilesConfig.ignore_patterns, *_UNUSED]  # noqa: RUF012
 
 
 def collect() -> None:
@@ -27,11 +35,10 @@ def collect() -> None:
 
 
 def _sources() -> dict[str, Path]:
-    ignored = apps.get_app_config("staticfiles").ignore_patterns  # type: ignore[attr-defined]
     return {
         name: Path(storage.path(name))
         for finder in finders.get_finders()
-        for name, storage in finder.list(ignored)
+        for name, storage in finder.list(UsedStaticFilesConfig.ignore_patterns)
     }
 
 

@@ -30,7 +30,7 @@ INSTALLED_APPS = [
     "companion.config",
     "companion.tables",
     "companion.web",
-    "companion.config.apps.UsedStaticFilesConfig",
+    "companion.config.assets.UsedStaticFilesConfig",
     "django_htmx",
 ]
 
