@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import NoReturn
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -28,7 +27,8 @@ def require_json(request: HttpRequest) -> None:
 def parse_json(data: bytes) -> object:
     """UTF-8 JSON that any database can store, or `MalformedError`. Nothing at all means `{}`."""
     try:
-        value = json.loads(data.decode("utf-8-sig") or "{}", parse_constant=_refuse_constant)
+        # Python would take NaN and Infinity, which are not JSON. `int` refuses them.
+        value = json.loads(data.decode("utf-8-sig") or "{}", parse_constant=int)
     except RecursionError:
         raise _too_deep() from None
     except json.JSONDecodeError as error:
@@ -40,11 +40,6 @@ def parse_json(data: bytes) -> object:
         raise MalformedError(_("That request could not be read.")) from None
     _check(value, MAX_NESTING)
     return value
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    """Python would take NaN and Infinity, which are not JSON."""
-    raise ValueError(name)
 
 
 def _check(value: object, levels_left: int) -> None:

@@ -1,21 +1,18 @@
 """The first thing that every request and socket meets, static files included."""
 
 from django.conf import settings
-from django.http import HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from companion.web.address import listener
-from companion.web.errors import TooLargeError, response_for
 from companion.web.language import asked_language
 from companion.web.responses import asgi_headers, error_response
 from companion.web.scopes import Application, Receive, Scope, Send, header
 from companion.web.security.hosts import is_our_host
-from companion.web.security.sizes import most_bytes
 
 
 class Gate:
-    """Refuses foreign hosts and oversized bodies, and works out who is asking, in what language."""
+    """Refuses foreign hosts, and works out who is asking, in what language."""
 
     def __init__(self, application: Application) -> None:
         self.application = application
@@ -23,10 +20,14 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Always, since a connection that is kept alive may still have its last request's language.
         translation.activate(asked_language(scope.get("query_string", b"").decode("latin-1")))
-        refusal = _refusal(scope)
-        if refusal is None:
+        if is_our_host(header(scope, b"host") or ""):
             await self.application(_as_sent(scope), receive, send)
         elif scope["type"] == "http":
+            message = _(
+                "This server does not answer to that name. "
+                "Use its address, or have its host add the name to COMPANION_ALLOWED_HOSTS."
+            )
+            refusal = error_response(400, "malformed", message)
             status, headers = refusal.status_code, asgi_headers(refusal)
             await send({"type": "http.response.start", "status": status, "headers": headers})
             await send({"type": "http.response.body", "body": refusal.content})
@@ -38,19 +39,6 @@ async def refuse_socket(_scope: Scope, receive: Receive, send: Send) -> None:
     """An ASGI application that answers a socket's handshake with 403."""
     await receive()
     await send({"type": "websocket.close"})
-
-
-def _refusal(scope: Scope) -> HttpResponse | None:
-    if not is_our_host(header(scope, b"host") or ""):
-        message = _(
-            "This server does not answer to that name. "
-            "Use its address, or have its host add the name to COMPANION_ALLOWED_HOSTS."
-        )
-        return error_response(400, "malformed", message)
-    length, most = header(scope, b"content-length") or "", most_bytes(scope.get("path", ""))
-    if length.isdecimal() and float(length) > most:
-        return response_for(TooLargeError(most))
-    return None
 
 
 def _as_sent(scope: Scope) -> Scope:
@@ -77,9 +65,8 @@ def _plain_content_type(line: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
 
 def _came_through_our_tunnel(scope: Scope) -> bool:
     """Phones on the Wi-Fi reach the same port, so only this computer's word is taken for it."""
-    if not (listener.shared_url and listener.is_shared_as(header(scope, b"host") or "")):
-        return False
-    return bool(scope["client"][0] == scope["server"][0])
+    is_shared = listener.shared_url and listener.is_shared_as(header(scope, b"host") or "")
+    return bool(is_shared and scope["client"][0] == scope["server"][0])
 
 
 def _forwarded(scope: Scope, name: bytes, hops: int) -> str | None:
