@@ -36,7 +36,9 @@ def restore(source: Path) -> Restored:
         TemporaryDirectory(dir=folder, prefix=thinning.SCRATCH_PREFIX) as scratch,
     ):
         # Checked and migrated as a copy, so the backup stays as it is and a bad one costs nothing.
-        draft = _copy(source, Path(scratch, "draft"))
+        shutil.copyfile(source, draft := Path(scratch, "draft"))
+        if (log := Path(f"{source}-wal")).exists():  # A data folder's own file, not a backup.
+            shutil.copyfile(log, f"{draft}-wal")
         if sqlite.fault(draft):
             raise CommandError(f"{source} is not a backup of Siko Companion, or it is damaged.")
         with copying.opened(draft) as alias:
@@ -47,13 +49,6 @@ def restore(source: Path) -> Restored:
             else:
                 copying.into_postgresql(alias)
     return restored
-
-
-def _copy(source: Path, target: Path) -> Path:
-    shutil.copyfile(source, target)
-    if (log := Path(f"{source}-wal")).exists():  # A data folder's own file, not a backup.
-        shutil.copyfile(log, f"{target}-wal")
-    return target
 
 
 def _set_aside() -> Path | None:
@@ -80,11 +75,9 @@ def _give_latest_keys(draft: Path, alias: str, restored: Restored) -> None:
             known = [own, *(each[identity] for each in [*earlier, present] if identity in each)]
             # Earlier releases did not count changes of keys, but each change was activity.
             latest = max(reversed(known), key=lambda each: (each.key_changes, each.active_at))
-            if identity not in present:
-                restored.unconfirmed += 1
-            elif latest.key != own.key:
-                restored.with_later_keys += 1
+            restored.unconfirmed += identity not in present
             if latest.key != own.key:
+                restored.with_later_keys += identity in present
                 _set_keys(alias, latest)
 
 

@@ -17,13 +17,10 @@ class Schema:
 
     def __init__(self, alias: str = DEFAULT_DB_ALIAS) -> None:
         loader = MigrationLoader(connections[alias])
-        known = set(loader.disk_migrations)
-        # A squashed migration stands for those that it replaced.
-        known.update(*(migration.replaces for migration in loader.disk_migrations.values()))
         applied = set(loader.applied_migrations)
         self.is_empty = not applied
         self.is_behind = bool(set(loader.graph.nodes) - applied)
-        self._unknown = sorted(applied - known)
+        self._unknown = sorted(applied - set(loader.disk_migrations))
 
     def refuse_if_newer(self, subject: str = "The stored data") -> None:
         """Raise `CommandError` if a later release has migrated it: our writes could spoil it."""

@@ -5,7 +5,6 @@ import shutil
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from django.conf import settings
 
@@ -61,15 +60,9 @@ def make_room(size: int) -> bool:
     return has_room()
 
 
-class _Worth(NamedTuple):
-    lost: float
-    """How much this backup holds that the next one does not."""
-    backup: Backup
-
-
-def _by_worth(backups: list[Backup]) -> list[_Worth]:
-    """All but the newest, beginning with the one that would be missed the least."""
-    return sorted(_Worth(_lost(backup, later), backup) for backup, later in pairwise(backups))
+def _by_worth(backups: list[Backup]) -> list[tuple[float, Backup]]:
+    """All but the newest, each after how much it holds that the next does not. The least first."""
+    return sorted((_lost(backup, later), backup) for backup, later in pairwise(backups))
 
 
 def _lost(backup: Backup, later: Backup) -> float:
