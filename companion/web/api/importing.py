@@ -1,4 +1,4 @@
-"""Makes a table from an export. The route is in `pocket.uploads`, which takes its own files too."""
+"""Makes a table from an export. The route is in `pocket.views`, which takes its own files too."""
 
 from collections.abc import Iterator
 from contextlib import suppress
