@@ -70,7 +70,7 @@ def _is_offered(key: dict[str, Any]) -> bool:
 
 
 def _sheets() -> Iterator[Part]:
-    for name in ("players", "wins", "recap", "deal", "add", "phone"):
+    for name in ("players", "wins", "recap", "night", "unended", "deal", "add", "phone"):
         yield name, f"pocket/sheets/{name}.html", {}
     yield "other-book", "pocket/sheets/other_book.html", {}
     for place in ("idle", "seated", "late"):

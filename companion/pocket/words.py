@@ -33,9 +33,6 @@ def _plurals() -> dict[str, list[str]]:
         "standings": ngettext_noop(
             "{span}, {games} game of {title}: {wins}", "{span}, {games} games of {title}: {wins}"
         ),
-        "streak": ngettext_noop(
-            "{name} won {number} game in a row.", "{name} won {number} games in a row."
-        ),
         "moreOverlaps": ngettext_noop(
             "{count} more game is like that. Is the answer the same?",
             "{count} more games are like that. Is the answer the same for them all?",

@@ -4,7 +4,7 @@
  */
 import { $, $input, make } from "./dom.js";
 
-const canDownload = () => !(/** @type {any} */ (navigator).standalone);
+export const canDownload = () => !(/** @type {any} */ (navigator).standalone);
 
 /** A file that came too late to be shared, for the next tap. @type {{address: string, file: File} | undefined} */
 let fetched;
@@ -20,11 +20,14 @@ function say(message = "", toCopy = "") {
 }
 
 /** @param {File} file @returns {Promise<string | undefined>} the name of the error, unless it was shared or the user changed their mind */
-const share = (file) => navigator.share({ files: [file] }).then(() => undefined, ({ name }) => (name === "AbortError" ? undefined : name));
+export const share = (file) => navigator.share({ files: [file] }).then(() => undefined, ({ name }) => (name === "AbortError" ? undefined : name));
+
+/** @param {File} file */
+export const download = (file) => make("a", "", { href: URL.createObjectURL(file), download: file.name }).click();
 
 /** Call it straight from a tap. @param {File} file one of text */
 export async function saveFile(file) {
-  if (canDownload()) make("a", "", { href: URL.createObjectURL(file), download: file.name }).click();
+  if (canDownload()) download(file);
   // Plain HTTP has no sharing.
   else if (!("share" in navigator) || (await share(file))) say("copyText", await file.text());
   else say();

@@ -12,7 +12,9 @@ import { isGameAction } from "./rules.js";
 export const appearance = (name) => name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/\s+/g, " ").trim().toUpperCase();
 
 /** @param {Chapter} chapter @param {number | undefined} winner @returns {Summary} */
-function summarise({ at, start, steps }, winner) {
+function summarise(chapter, winner) {
+  const { start, steps } = chapter;
+  let { at } = chapter;
   /** @type {Change[]} */
   const changes = [];
   const players = start.game?.seats.map(({ player }) => player) ?? [];
@@ -26,7 +28,7 @@ function summarise({ at, start, steps }, winner) {
     else if (type === "deal_in") players.push(player);
     else if (isGameAction(step)) at = step.at;
   }
-  return { changes, result: winner ? { at, players, winner } : undefined };
+  return { changes, result: winner ? { at, players, winner, chapter } : undefined };
 }
 
 /** By the chapter that follows, which Undo throws away before it changes this one. @type {WeakMap<Chapter, Summary>} */

@@ -6,6 +6,7 @@ import { nameOf, option, part } from "./given.js";
 import { showOwnTable, showTables } from "./handover.js";
 import { stands } from "./local.js";
 import { hues } from "./looks.js";
+import { endNight, showNight } from "./night.js";
 import { listOtherBooks } from "./other-books.js";
 import { openRules } from "./reference.js";
 import { asClock, seatIn } from "./rules/state.js";
@@ -24,6 +25,7 @@ const FINISH = {
     listOtherBooks(sheet);
   },
   recap: showRecap,
+  night: showNight,
   add(sheet) {
     showTables(sheet);
     listOtherBooks(sheet);
@@ -64,6 +66,7 @@ const FINISH = {
 
 /** @param {string} name */
 function draw(name) {
+  if (name === "end-night") return endNight();
   const sheet = part(name);
   FINISH[name]?.(sheet);
   return sheet;

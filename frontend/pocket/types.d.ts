@@ -126,6 +126,7 @@ export interface Result {
   at: number;
   players: number[];
   winner: number;
+  chapter: Chapter;
 }
 
 /** Worked out from a book, and never stored. */
@@ -138,8 +139,6 @@ export interface Records {
 
 export interface Row extends Person {
   wins: number;
-  streak: number;
-  bestStreak: number;
 }
 
 export interface Standings {

@@ -12,7 +12,7 @@ import { allTime, lastNight } from "./standings.js";
 const NAME_IN_RECAP = 9;
 
 /** @param {import("./types").Person} person */
-function labelOf({ id, name, left }) {
+export function labelOf({ id, name, left }) {
   const called = name || say("unnamed", { number: id });
   return left ? say("hasLeft", { name: called }) : called;
 }
@@ -26,24 +26,16 @@ function spans() {
 
 /** @param {Span} span */
 function inALine({ title, games, rows }) {
-  const wins = rows.map((row) => `${labelOf(row)} ${row.wins}`).join(", ");
+  // Or "Player 1" with one win would read "Player 1 1".
+  const inBrackets = rows.some((row) => /\p{Nd}$/u.test(labelOf(row)));
+  const wins = rows.map((row) => `${labelOf(row)} ${inBrackets ? `(${row.wins})` : row.wins}`).join(", ");
   return say(games ? "standings" : "winsAlone", { span: title, count: games, games, title: numbers.title, wins });
 }
 
-/** As a table words a night for a group chat. @param {Span} night @param {Span} all */
-function nightInWords(night, all) {
-  const [best] = [...night.rows].sort((one, other) => other.bestStreak - one.bestStreak);
-  const streak = best?.bestStreak > 1 && say("streak", { name: labelOf(best), number: best.bestStreak, count: best.bestStreak });
-  const isWider = inALine({ ...all, title: night.title }) !== inALine(night);
-  return [inALine(night), streak, isWider && inALine(all)].filter(Boolean).join("\n");
-}
-
-/** @param {ParentNode} sheet @param {Span} span @param {string[]} labels @param {string} words */
-function list(sheet, { rows }, labels, words) {
+/** @param {ParentNode} sheet @param {Span} span @param {string[]} labels */
+function list(sheet, { rows }, labels) {
   const colours = hues(stands.table);
   $("ol", sheet).replaceChildren(...rows.map(({ id, wins }, place) => $("li", part("recap", { hue: colours[id] ?? "", label: labels[place], wins }))));
-  $("textarea", sheet).textContent = words;
-  $(".copy p", sheet).textContent = "";
 }
 
 /** It opens on tonight, if anyone has won tonight. @param {ParentNode} sheet @param {string} [chosen] */
@@ -57,15 +49,17 @@ export function showWins(sheet, chosen) {
   $("#night-title", sheet).textContent = night.title;
   $("#span-note", sheet).textContent = span.games === undefined ? say("withTables") : say("games", { count: span.games });
   $(".copy", sheet).hidden = !span.rows.length;
-  list(sheet, span, span.rows.map(labelOf), isNight ? nightInWords(night, all) : inALine(all));
+  $(".copy p", sheet).textContent = "";
+  $("textarea", sheet).textContent = inALine(span);
+  list(sheet, span, span.rows.map(labelOf));
 }
 
 /** @param {DocumentFragment} recap */
 export function showRecap(recap) {
-  const { night, all } = spans();
+  const { night } = spans();
   $("h2", recap).textContent = night.title;
   const names = night.rows.map((row) => labelOf({ ...row, left: false }));
-  list(recap, night, shortNames(names, names.length > 2 ? NAME_IN_RECAP : 12), nightInWords(night, all));
+  list(recap, night, shortNames(names, names.length > 2 ? NAME_IN_RECAP : 12));
 }
 
 on("change", "[name=span]", (choice) => showWins($("#sheet-body"), choice.getAttribute("value") ?? ""));

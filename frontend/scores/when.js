@@ -6,8 +6,8 @@ import { $, $input, make } from "../common/dom.js";
 const DAYS = 8;
 const EVENING = 20;
 
-/** As a `datetime-local` field holds it. @param {Date} date */
-const local = (date) => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+/** The first `length` characters of 2027-01-15T20:04:31, in the phone's time zone. @param {Date} date @param {number} length */
+export const local = (date, length) => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, length);
 
 /** @param {HTMLElement} group */
 function offer(group) {
@@ -18,7 +18,7 @@ function offer(group) {
   const keys = Array.from({ length: DAYS }, (_, ago) => {
     const date = ago ? new Date(now.getFullYear(), now.getMonth(), now.getDate() - ago, EVENING) : now;
     const label = ago ? dayOf(date, { weekday: "short", day: "numeric" }) : (days.dataset.today ?? "");
-    return days.appendChild(make("button", label, { type: "button", value: local(date).slice(0, 10), onclick: () => choose(date) }));
+    return days.appendChild(make("button", label, { type: "button", value: local(date, 10), onclick: () => choose(date) }));
   });
 
   function markDay() {
@@ -27,7 +27,7 @@ function offer(group) {
 
   /** @param {Date} date */
   function choose(date) {
-    [field.value, sent.value] = [local(date), String(date.getTime())];
+    [field.value, sent.value] = [local(date, 16), String(date.getTime())];
     markDay();
   }
 

@@ -32,7 +32,7 @@ def pasted(page):
 def test_standings_lead_to_a_past_game_on_a_small_phone(phone, key, check_access, theme):
     page = phone(color_scheme=theme, viewport={"width": 320, "height": 568})
     page.goto(f"/t/{key}/scores")
-    expect(page.get_by_role("region", name="Tonight")).to_contain_text("Ben took a stack of 10.")
+    expect(page.get_by_role("region", name="Tonight")).to_contain_text("100% of 1 game")
     check_access(page)
     assert fits(page)
 
@@ -60,7 +60,7 @@ def test_copy_results_reaches_the_clipboard_on_plain_http(phone, key):
     page.get_by_role("button", name="Copy results").tap()
     expect(page.get_by_role("status")).to_contain_text("Copied")
     wins = f"Tonight, 1 game of Siko: Ana 1, Ben 0, {LONG_NAME} 0"
-    expect(pasted(page)).to_have_value(f"{wins}\nBen took a stack of 10.\nAna dealt a knock-out.")
+    expect(pasted(page)).to_have_value(wins)
 
 
 def test_a_browser_that_will_not_copy_shows_the_text(phone, key):

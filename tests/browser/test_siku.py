@@ -35,8 +35,8 @@ def test_a_whole_game_from_the_cut_to_the_next_deal_on_two_phones(game):
     two.sees("#middle", "Stock: 22").waits(3).seat(BEN)
     for at in (one, two):
         at.sees("#middle .won", "Ben")
-    one.sees("#recap", "Ben won 2 races to match.").tap("Copy results")
-    one.sees("#recap [role=status]", "Copied").tap("Deal again Ben deals")
+    one.sees("#recap", "Ben won 2 races to match.").tap("End the night", "#recap")
+    one.sees("night-picture img").close_sheet().tap("Deal again Ben deals")
     two.shows(7, 8, 7, 7)
 
 

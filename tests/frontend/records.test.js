@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { filesOf } from "../../frontend/pocket/file.js";
 import { recordsOf } from "../../frontend/pocket/records.js";
 import { rules } from "../../frontend/pocket/rules.js";
-import { allTime, lastNight, winsTonight } from "../../frontend/pocket/standings.js";
+import { allTime, lastNight, nightsWon, winsTonight } from "../../frontend/pocket/standings.js";
 import { speaker } from "../../frontend/pocket/words.js";
 
 const HOUR = 3_600_000;
@@ -76,6 +76,14 @@ test("six hours with no finished game end a night", () => {
   evening.tap("set_count", { player: BEN, cards: 0 });
   assert.equal(inWords(lastNight(evening.records, GAP)), "Ben 1, Ana 0, Cy 0");
   assert.equal(inWords(allTime(evening.records)), "Ana 2, Ben 1, Cy 0");
+});
+
+test("a shared night is won by both, and none is counted once a table's wins are in the book", () => {
+  const evening = new Evening().wonBy(ANA, BEN);
+  evening.now += GAP;
+  const { records } = evening.wonBy(ANA, CY, ANA);
+  assert.deepEqual([ANA, BEN, CY].map((id) => nightsWon(records, GAP, id)), [2, 1, 0]);
+  assert.equal(nightsWon(new Evening([{ id: ANA, name: "Ana", wins: 9 }, { id: BEN, name: "Ben" }]).wonBy(ANA).records, GAP, ANA), 0);
 });
 
 test("a table's wins count on its own night, and with them the number of games is unknown", () => {

@@ -6,10 +6,8 @@ from itertools import chain, islice
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from companion.games.catalogue import GAMES
-from companion.games.contract import AnyRules
 from companion.games.sentences import Sentence
-from companion.tables.scores.results import NIGHT_GAP_MS, Result
+from companion.tables.scores.results import Result
 from companion.tables.scores.standings import Record, Standings
 from companion.tables.scores.story import Story
 
@@ -26,26 +24,12 @@ def highlights(result: Result, story: Story, all_time: Standings, names: Names) 
     found = chain(
         _comeback(result, story, names),
         _streak(result, record, names),
-        _feats(result.rules, {hand.player: hand.tallies for hand in result.hands}, names),
+        _feats(result, names),
         _near_miss(result, story, names),
         _wins(result, record, names),
         _length(result),
     )
     return list(islice(found, MOST))
-
-
-def night_highlights(night: Mapping[str, Standings], names: Names) -> list[str]:
-    found: list[str] = []
-    for kind, standings in night.items():
-        records = standings.records
-        player = max(records, key=lambda each: records[each].best_streak)
-        if (streak := records[player].best_streak) > 1:
-            message = ngettext(
-                "{name} won {number} game in a row.", "{name} won {number} games in a row.", streak
-            )
-            found.append(message.format(name=names[player], number=streak))
-        found += _feats(GAMES[kind], {each: own.stats for each, own in records.items()}, names)
-    return found[: MOST + 1]
 
 
 def _comeback(result: Result, story: Story, names: Names) -> Iterator[str]:
@@ -74,15 +58,11 @@ def _streak(result: Result, record: Record | None, names: Names) -> Iterator[str
         yield message.format(name=names[result.winner], number=streak)
 
 
-def _feats(rules: AnyRules, tallies: Mapping[int, dict[str, int]], names: Names) -> Iterator[str]:
-    """What stands out among the players' figures, for one game or for a night."""
-    mentioned = set()
-    for feat in rules.feats:
-        figures = {player: own.get(feat.stat, 0) for player, own in tallies.items()}
+def _feats(result: Result, names: Names) -> Iterator[str]:
+    for feat in result.rules.feats:
+        figures = {hand.player: hand.tallies.get(feat.stat, 0) for hand in result.hands}
         player = max(figures, key=figures.__getitem__)
-        if feat.stat not in mentioned and figures[player] >= feat.least:
-            mentioned.add(feat.stat)
-            figure = figures[player]
+        if (figure := figures[player]) >= feat.least:
             yield Sentence(feat.sentence, name=names[player], number=figure, count=figure)
 
 
@@ -116,11 +96,8 @@ def _wins(result: Result, record: Record | None, names: Names) -> Iterator[str]:
 
 
 def _length(result: Result) -> Iterator[str]:
-    # 0.1.0 timed a game that had been left overnight.
-    if result.seconds is None or result.seconds * 1000 >= NIGHT_GAP_MS:
-        return
-    if minutes := result.seconds // 60:
+    if minutes := result.minutes:
         message = ngettext("It took {number} minute.", "It took {number} minutes.", minutes)
         yield message.format(number=minutes)
-    else:
+    elif minutes == 0:
         yield _("It took under a minute.")

@@ -118,6 +118,13 @@ class Result(BaseModel):
         return self.outcome in (Outcome.WON, Outcome.NO_WINNER)
 
     @property
+    def minutes(self) -> int | None:
+        """How long it took, if that is known. 0.1.0 timed a game that had been left overnight."""
+        if self.seconds is None or self.seconds * 1000 >= NIGHT_GAP_MS:
+            return None
+        return self.seconds // 60
+
+    @property
     def digest(self) -> Digest:
         return Digest(
             self.played_at,

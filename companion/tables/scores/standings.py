@@ -102,13 +102,22 @@ def is_tonight(night: Sequence[Digest], now: int) -> bool:
     return bool(night) and now - night[-1].played_at < NIGHT_GAP_MS
 
 
+def champions(games: Iterable[Digest]) -> list[int]:
+    """Whoever has won the most of these games. A tie is shared."""
+    wins = Counter(game.winner for game in games if game.winner)
+    most = max(wins.values(), default=0)
+    return sorted(player for player in wins if wins[player] == most)
+
+
+def nights_won(these: Iterable[Sequence[Digest]]) -> Counter[int]:
+    """A night has one title, for its wins at every kind of game together."""
+    return Counter(player for night in these for player in champions(night))
+
+
 def season_leaders(games: Iterable[Digest]) -> dict[tuple[int, str], list[int]]:
-    """By season and kind of game: whoever has the most wins, if anybody has won."""
-    wins: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
+    """By season and kind of game, where anybody has won."""
+    contests: defaultdict[tuple[int, str], list[Digest]] = defaultdict(list)
     for game in games:
         if game.season and game.winner:
-            wins[game.season, game.kind][game.winner] += 1
-    return {
-        contest: sorted(player for player in own if own[player] == max(own.values()))
-        for contest, own in wins.items()
-    }
+            contests[game.season, game.kind].append(game)
+    return {contest: champions(own) for contest, own in contests.items()}

@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules, Stat
 from companion.tables import clock
-from companion.tables.scores.results import Outcome, Result
+from companion.tables.scores import archive
+from companion.tables.scores.results import Digest, Outcome, Result
 from companion.tables.scores.standings import Record, Standings
 from companion.tables.state import DECLARED, TableState
+from companion.tables.store import Snapshot
 from companion.web.boards import looks
 
 _DECLARED = Stat(DECLARED, gettext_noop("Named by the table"))
@@ -40,8 +42,6 @@ class Row:
     record: Record
     bar: int
     """Their wins as a percentage of the leader's."""
-    figures: list[tuple[str, int]]
-    """The rest of their record, without the zeros."""
 
     @property
     def rate(self) -> int:
@@ -63,7 +63,9 @@ class League:
     rows: list[Row]
 
     def in_a_line(self, span: str) -> str:
-        wins = ", ".join(f"{row.person.name} {row.record.wins}" for row in self.rows)
+        # Or "Player 1" with one win would read "Player 1 1".
+        form = "{} ({})" if any(row.person.name[-1].isdecimal() for row in self.rows) else "{} {}"
+        wins = ", ".join(form.format(row.person.name, row.record.wins) for row in self.rows)
         message = ngettext(
             "{span}, {games} game of {title}: {wins}",
             "{span}, {games} games of {title}: {wins}",
@@ -103,25 +105,15 @@ def people_at(state: TableState) -> dict[int, Person]:
     return people
 
 
-def names_of(people: People) -> dict[int, str]:
-    return {player: person.name for player, person in people.items()}
-
-
-def leagues(by_kind: Mapping[str, Standings], people: People) -> list[League]:
-    return [league(GAMES[kind], standings, people) for kind, standings in by_kind.items()]
-
-
 def league(rules: AnyRules, standings: Standings, people: People) -> League:
     ranked = standings.ranked()
     most = max(1, ranked[0][2].wins)
-    rows = [
-        Row(place, people[who], own, 100 * own.wins // most, _figures(rules, own))
-        for place, who, own in ranked
-    ]
+    rows = [Row(place, people[who], own, 100 * own.wins // most) for place, who, own in ranked]
     return League(rules.title, standings.games, rows)
 
 
-def _figures(rules: AnyRules, record: Record) -> list[tuple[str, int]]:
+def figures(rules: AnyRules, record: Record) -> list[tuple[str, int]]:
+    """The rest of a player's record, without the zeros."""
     found = [(_(way.label), record.won_by.get(way.key, 0)) for way in _ways(rules)]
     found += [(_("Streak"), record.streak if record.streak > 1 else 0)]
     found += [(_("Best streak"), record.best_streak if record.best_streak > 1 else 0)]
@@ -131,6 +123,16 @@ def _figures(rules: AnyRules, record: Record) -> list[tuple[str, int]]:
 
 def _ways(rules: AnyRules) -> Iterable[Stat]:
     return (*rules.ways_to_win, _DECLARED)
+
+
+def game_list(snapshot: Snapshot, games: list[Digest], most: int) -> dict[str, Any]:
+    """The last of `games`, the latest first."""
+    numbers = [game.number for game in reversed(games[-most:])]
+    people = people_at(snapshot.state)
+    return {
+        "games": [summary(each, people) for each in archive.find_all(snapshot, numbers)],
+        "more_before": numbers[-1] if len(games) > most else None,
+    }
 
 
 def summary(result: Result, people: People) -> Summary:

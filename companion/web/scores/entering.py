@@ -14,7 +14,7 @@ from companion.tables.store import Snapshot
 from companion.web.scores import display
 
 
-def form(snapshot: Snapshot, saved: int) -> dict[str, Any]:
+def form(snapshot: Snapshot, saved: int = 0) -> dict[str, Any]:
     """After game `saved`, it is filled in for the next game of that evening."""
     if snapshot.watching:
         raise PermissionDenied

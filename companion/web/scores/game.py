@@ -1,5 +1,6 @@
 """Gathers what is shown of one game, on its own page and on the win screen."""
 
+import json
 from typing import Any
 
 from django.http import Http404
@@ -42,7 +43,30 @@ def game(snapshot: Snapshot, number: int) -> dict[str, Any]:
         "next": numbers[place + 1],
         "seated": [people[hand.player] for hand in result.hands],
         "is_over": result.outcome is not Outcome.RUNNING,
+        "bg_stats": result.is_counted and _for_bg_stats(snapshot.state, result, games),
     }
+
+
+def _for_bg_stats(state: TableState, result: Result, games: list[Digest]) -> str:
+    """The play, as that app's link takes it. The phone adds the date, in its own time zone.
+
+    Its Android app is reported to refuse a play that leaves out any of the true-or-false fields.
+    """
+    # The first game's id tells this table from others. It is no secret, and outlasts a move.
+    table, names = min(games, key=lambda game: game.number).id, state.labels()
+    players = [
+        {"name": str(names[who]), "sourcePlayerId": f"{table}-{who}"}
+        | {"winner": who == result.winner, "startPlayer": False}
+        for who in result.digest.players
+    ]
+    play = {
+        "sourceName": "Siko Companion",
+        "sourcePlayId": result.id,
+        "game": {"name": result.rules.title, "sourceGameId": result.kind}
+        | {"noPoints": True, "highestWins": True},
+        "players": players,
+    }
+    return json.dumps(play | ({"durationMin": result.minutes} if result.minutes else {}))
 
 
 def _chart_and_highlights(
@@ -50,7 +74,8 @@ def _chart_and_highlights(
 ) -> dict[str, Any]:
     """A game's chart and highlights, and the night's wins as they stood after it."""
     people, rules = display.people_at(snapshot.state), result.rules
-    names, hues = display.names_of(people), {player: each.hue for player, each in people.items()}
+    names = {player: each.name for player, each in people.items()}
+    hues = {player: each.hue for player, each in people.items()}
     story = archive.story_of(snapshot, result)
     summary = display.summary(result, people)
     context: dict[str, Any] = {"game": summary}
@@ -65,11 +90,7 @@ def _chart_and_highlights(
     best = [] if summary.by_hand else highlights(result, story, all_time, names)
     span = _("Tonight") if standings.is_tonight(that_night, clock.now()) else _("That night")
     night = display.league(rules, standings.by_kind(that_night)[result.kind], people)
-    title = _("{game}, game {number}: {headline}!").format(
-        game=rules.title, number=result.number, headline=summary.headline
-    )
-    lines = [title, *best, night.in_a_line(span)]
-    return context | {"highlights": best, "span": span, "night": night, "to_copy": "\n".join(lines)}
+    return context | {"highlights": best, "span": span, "night": night}
 
 
 def _log_lines(snapshot: Snapshot, result: Result) -> list[tuple[str, bool]]:

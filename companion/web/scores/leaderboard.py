@@ -1,4 +1,4 @@
-"""Gathers the main page of scores: one span's standings, the seasons and the latest games."""
+"""Gathers the main page of scores: one span's standings, nights and games, and the seasons."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -10,21 +10,21 @@ from django.utils.translation import gettext as _
 from companion.games.catalogue import GAMES
 from companion.tables import clock
 from companion.tables.scores import archive
-from companion.tables.scores.highlights import night_highlights
 from companion.tables.scores.results import Digest
 from companion.tables.scores.standings import (
-    Standings,
     by_kind,
     counted,
     is_tonight,
-    last_night,
+    nights,
+    nights_won,
     season_leaders,
 )
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 from companion.web.scores import display
+from companion.web.scores.nights import night_list, unended
 
-LATEST_GAMES = 5
+LATEST = 5
 GAMES_PER_PAGE = 20
 NIGHT, ALL_TIME = "night", "all"
 
@@ -34,7 +34,8 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
     state, people = snapshot.state, display.people_at(snapshot.state)
     listed = archive.by_date(snapshot)
     games = counted(listed)
-    night = last_night(games)
+    evenings = nights(games)
+    night = evenings[-1] if evenings else []
     tonight = is_tonight(night, clock.now())
     if span is None:
         span = NIGHT if tonight else state.open_season or ALL_TIME
@@ -48,50 +49,49 @@ def standings(snapshot: Snapshot, span: str | int | None = None) -> dict[str, An
         "season_tab": seasons[-1] if seasons else None,
         "open_season": state.open_season and seasons[-1],
     }
+    shown, title = games, _("All time")
     if isinstance(span, int):
         if not 1 <= span <= len(seasons):
             raise Http404
         listed = [game for game in listed if game.season == span]
-        shown, title = by_kind(counted(listed)), seasons[span - 1]["title"]
+        shown, title = counted(listed), seasons[span - 1]["title"]
+        evenings = [each for each in evenings if each[-1].season == span]
         page |= {"season": seasons[span - 1], "season_tab": seasons[span - 1]}
     elif span == NIGHT:
-        shown, title = by_kind(night), night_title
-        page["began"] = night and clock.moment(night[0].played_at)
-        page["highlights"] = night_highlights(shown, display.names_of(people))
-    else:
-        shown, title = by_kind(games), _("All time")
+        shown, title = night, night_title
 
-    leagues = display.leagues(shown, people)
-    lines = [state.name, *(each.in_a_line(title) for each in leagues), *page.get("highlights", [])]
+    leagues = _leagues(shown, people)
+    lines = [state.name, *(each.in_a_line(title) for each in leagues)]
     if span == NIGHT:
         lines += _wider_standings(state, games, night, people)
-    page |= _game_list(snapshot, listed, LATEST_GAMES) | unended(snapshot)
+    page["nights_won"] = [(people[who], won) for who, won in nights_won(evenings).most_common()]
+    page |= night_list(evenings, people, LATEST) | unended(snapshot)
+    page |= display.game_list(snapshot, listed, LATEST)
     return page | {"title": title, "leagues": leagues, "to_copy": "\n".join(filter(None, lines))}
-
-
-def unended(snapshot: Snapshot) -> dict[str, Any]:
-    """The game that a change of season has to ask about, if one is running."""
-    game, people = snapshot.state.running_game, display.people_at(snapshot.state)
-    if game is None:
-        return {}
-    seated = [people[player] for player in game.counts]
-    return {"unended": game, "seated": seated, "closing": bool(snapshot.state.open_season)}
 
 
 def earlier_games(snapshot: Snapshot, before: int) -> dict[str, Any]:
     """Those that were played before the game with this number."""
     earlier = takewhile(lambda game: game.number != before, archive.by_date(snapshot))
-    return _game_list(snapshot, list(earlier), GAMES_PER_PAGE)
-
-
-def _game_list(snapshot: Snapshot, games: list[Digest], most: int) -> dict[str, Any]:
-    """The last of `games`, the latest first."""
-    numbers = [game.number for game in reversed(games[-most:])]
-    people = display.people_at(snapshot.state)
-    return {
-        "games": [display.summary(each, people) for each in archive.find_all(snapshot, numbers)],
-        "more_before": numbers[-1] if len(games) > most else None,
+    return display.game_list(snapshot, list(earlier), GAMES_PER_PAGE) | {
+        "title": _("Earlier games")
     }
+
+
+def _leagues(games: list[Digest], people: display.People) -> list[display.League]:
+    return [display.league(GAMES[kind], own, people) for kind, own in by_kind(games).items()]
+
+
+def _wider_standings(
+    state: TableState, games: list[Digest], night: list[Digest], people: display.People
+) -> list[str]:
+    """Where a night leaves the open season, or else the table's whole life."""
+    title, season = _("All time"), state.open_season
+    if season and (own := [game for game in games if game.season == season]):
+        games, title = own, str(state.season_title(season))
+    kinds = {game.kind for game in night} & {game.kind for game in games if game < night[0]}
+    wider = _leagues([game for game in games if game.kind in kinds], people)
+    return [league.in_a_line(title) for league in wider]
 
 
 def _seasons(
@@ -110,18 +110,3 @@ def _seasons(
                 if (number, kind) in leaders
             ],
         }
-
-
-def _wider_standings(
-    state: TableState, games: list[Digest], night: list[Digest], people: display.People
-) -> list[str]:
-    """For a night's summary: where it leaves the open season, or else the table's whole life."""
-    title, season = _("All time"), state.open_season
-    if season and (own := [game for game in games if game.season == season]):
-        games, title = own, str(state.season_title(season))
-    wider: dict[str, Standings] = {}
-    for kind in by_kind(night):
-        longer = [game for game in games if game.kind == kind]
-        if longer != [game for game in night if game.kind == kind]:
-            wider |= by_kind(longer)
-    return [league.in_a_line(title) for league in display.leagues(wider, people)]

@@ -1,20 +1,32 @@
-"""The routes of the pages of scores."""
+"""The routes of the pages of scores, each with its template and what gathers its context."""
 
-from django.urls import path
+from functools import partial
 
-from companion.web.scores import leaderboard, views
+from django.urls import URLPattern, path
+
+from companion.web.scores import entering, game, leaderboard, nights, player, views
+from companion.web.scores.leaderboard import ALL_TIME, NIGHT, standings
+
+
+def _page(route: str, name: str, template: str, gather: views.Gather) -> URLPattern:
+    return path(f"t/<key>/{route}", views.page, {"template": template, "gather": gather}, name)
+
 
 urlpatterns = [
-    path("t/<key>/scores", views.standings, name="scores"),
-    path("t/<key>/scores/night", views.standings, {"span": leaderboard.NIGHT}, name="night"),
-    path("t/<key>/scores/all", views.standings, {"span": leaderboard.ALL_TIME}, name="all-time"),
-    path("t/<key>/scores/seasons/<int:span>", views.standings, name="season"),
-    path("t/<key>/scores/players/<int:who>", views.players_page, name="player"),
-    path("t/<key>/scores/before/<int:before>", views.earlier_games, name="earlier-games"),
-    path("t/<key>/scores/enter", views.enter_game, name="enter-game"),
-    path("t/<key>/scores/enter/<int:saved>", views.enter_game, name="enter-game"),
+    _page("scores", "scores", "standings", standings),
+    _page("scores/night", "night", "standings", partial(standings, span=NIGHT)),
+    _page("scores/all", "all-time", "standings", partial(standings, span=ALL_TIME)),
+    _page("scores/seasons/<int:span>", "season", "standings", standings),
+    _page("scores/players/<int:who>", "player", "player", player.player),
+    _page("scores/nights/<int:number>", "past-night", "list", nights.night),
+    _page("scores/nights/before/<int:before>", "earlier-nights", "list", nights.earlier),
+    _page("scores/before/<int:before>", "earlier-games", "list", leaderboard.earlier_games),
+    _page("scores/enter", "enter-game", "enter", entering.form),
+    _page("scores/enter/<int:saved>", "enter-game", "enter", entering.form),
+    _page("scores/<int:number>", "past-game", "game", game.game),
+    # Fragments, for the forms and for the table's page.
     path("t/<key>/scores/winners", views.winners, name="winners"),
-    path("t/<key>/scores/unended", views.unended, name="unended"),
-    path("t/<key>/scores/<int:number>", views.past_game, name="past-game"),
-    path("t/<key>/recap", views.recap, name="recap"),
+    _page("scores/unended", "unended", "unended", nights.unended),
+    _page("recap", "recap", "recap", game.recap),
+    _page("night", "end-night", "end_night", nights.ending),
 ]

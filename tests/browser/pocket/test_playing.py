@@ -115,9 +115,7 @@ def test_a_leavers_wins_are_kept_and_copied_and_outlast_a_fresh_start(pocket, ch
     phone.press(phone.page.get_by_role("radio", name="All time")).sees("#sheet", "3 games")
     phone.close_sheet().menu("House rules").page.locator("textarea:visible").press("Control+v")
     expect(phone.page.locator("textarea:visible")).to_have_value(
-        "Tonight, 2 games of Siko: Ben (left) 2, Ana 0, Cy 0\n"
-        "Ben (left) won 2 games in a row.\n"
-        "All time, 3 games of Siko: Ben (left) 2, Cy 1, Ana 0"
+        "Tonight, 2 games of Siko: Ben (left) 2, Ana 0, Cy 0"
     )
 
     phone.close_sheet().tap("Wins").tap("Start afresh").answer("Start afresh").begin("Dee")

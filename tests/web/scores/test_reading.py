@@ -54,7 +54,7 @@ def test_the_pages_and_both_exports_agree_on_every_game_of_a_chaotic_night(seed)
             assert 1 <= len(page["highlights"]) <= 3
 
 
-def test_a_nights_summary_has_its_wins_its_feats_and_the_season(monkeypatch):
+def test_a_nights_summary_has_its_wins_and_the_season(monkeypatch):
     clock, table = StoppedClock(monkeypatch), StoredTable(3)
     table.do("name_table", name="Fridays")
     table.do("start_season", name="Winter")
@@ -66,9 +66,6 @@ def test_a_nights_summary_has_its_wins_its_feats_and_the_season(monkeypatch):
     assert leaderboard.standings(table.snapshot)["to_copy"].splitlines() == [
         "Fridays",
         "Tonight, 2 games of Siko: Ana 2, Ben 0, Cy 0",
-        "Ana won 2 games in a row.",
-        "Ben took a stack of 10.",
-        "Ana dealt a knock-out.",
         "Winter, 3 games of Siko: Ana 2, Cy 1, Ben 0",
     ]
 
@@ -197,7 +194,6 @@ def test_games_that_arrive_out_of_order_read_by_their_dates(monkeypatch):
     assert [each.result.number for each in page["games"]] == [1, 3, 2, 4]
     assert page["to_copy"].splitlines() == [
         "Tonight, 2 games of Siko: Ana 2, Ben 0",
-        "Ana won 2 games in a row.",
         "All time, 4 games of Siko: Ana 2, Ben 2",
     ]
     (record,) = player.player(table.snapshot, 1)["records"]
@@ -206,9 +202,6 @@ def test_games_that_arrive_out_of_order_read_by_their_dates(monkeypatch):
     neighbours = [(each["previous"], each["next"]) for each in pages.values()]
     assert neighbours == [(None, 2), (4, 3), (2, 1), (3, None)]
     assert "That made 2 wins in a row for Ana." in pages[1]["highlights"]
-    assert pages[2]["to_copy"].splitlines() == [
-        "Siko, game 2: Ben won!",
-        "That night, 2 games of Siko: Ben 2, Ana 0",
-    ]
+    assert pages[2]["night"].in_a_line("Then") == "Then, 2 games of Siko: Ben 2, Ana 0"
     earlier = leaderboard.earlier_games(table.snapshot, 3)["games"]
     assert [each.result.number for each in earlier] == [2, 4]

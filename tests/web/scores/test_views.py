@@ -27,13 +27,14 @@ def to_copy(page):
     return html.unescape(re.search(r"<textarea[^>]*>(.*?)</textarea>", page.text, re.DOTALL)[1])
 
 
-def test_the_recap_gives_a_few_lines_for_a_chat(server, table):
-    assert to_copy(get(server, f"/t/{table['key']}/recap")).splitlines() == [
-        "Siko, game 1: Ben won!",
-        "It was Ben’s first win at Siko here.",
-        "It took under a minute.",
-        "Tonight, 1 game of Siko: Ben 1, Ana 0, <i>Cy</i> 0",
-    ]
+def test_a_name_that_ends_in_a_figure_is_kept_apart_from_its_wins(server):
+    key = server.api.deal("Ana", "")["key"]
+    server.api.act(key, "end_game", winner=2)
+    assert to_copy(get(server, f"/t/{key}/scores")).endswith(": Player 2 (1), Ana (0)")
+
+
+def test_a_seasons_name_box_takes_what_a_name_may_have(server, table):
+    assert 'name="name" maxlength="40"' in get(server, f"/t/{table['key']}/scores").text
 
 
 def test_past_results_follow_a_new_name_and_mark_a_leaver(server, table):
@@ -46,7 +47,11 @@ def test_past_results_follow_a_new_name_and_mark_a_leaver(server, table):
 
 
 @pytest.mark.parametrize(
-    "page", ["scores", "scores/all", "scores/1", "scores/players/1", "scores/before/2", "recap"]
+    "page",
+    [
+        *("scores", "scores/all", "scores/1", "scores/players/1", "scores/before/2"),
+        *("scores/nights/1", "scores/nights/before/2", "recap", "night"),
+    ],
 )
 def test_a_watcher_reads_each_page_and_learns_no_secret(server, table, page):
     server.api.act(table["key"], "add_player", name="Dee")
@@ -69,18 +74,20 @@ def test_a_record_from_elsewhere_says_so_and_shows_only_what_is_known(server, ta
     pages = {number: get(server, f"/t/{key}/scores/{number}").text for number in sources}
     for number, source in sources.items():
         assert (source in listed, source in pages[number]) == (True, True)
-        assert "log" not in pages[number].partition("<main")[2].lower()
+        assert "log" not in pages[number].partition("<main")[2].replace("Log it in", "").lower()
     assert "The chart in numbers" in pages[3]
     assert not any(each in pages[2] for each in ("chart", "highlights", "Named by", "00:00 UTC"))
 
 
-@pytest.mark.parametrize("page", ["scores", "scores/night", "scores/before/9", "recap"])
+@pytest.mark.parametrize("page", ["scores", "scores/night", "scores/before/9", "recap", "night"])
 def test_a_table_with_no_result_yet_has_pages(server, page):
     for new in (server.api.create(), server.api.deal("Ana", "Ben")):
         assert "Copy results" not in get(server, f"/t/{new['key']}/{page}").text
 
 
-@pytest.mark.parametrize("number", [0, 2, 10**30, "players/4", "seasons/0", "seasons/1"])
+@pytest.mark.parametrize(
+    "number", [0, 2, 10**30, "players/4", "seasons/0", "seasons/1", "nights/2"]
+)
 def test_what_the_table_never_had_is_not_found(server, table, number):
     assert server.api.http.get(f"/t/{table['key']}/scores/{number}").status_code == 404
 
