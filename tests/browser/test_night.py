@@ -69,7 +69,7 @@ def test_pocket_asks_about_its_game_and_reads_the_awards_off_its_taps(phone):
     ]
     at.tap("One more game").menu("End the night").tap("Nobody: don't count it")
     assert told(page)[1] == "Player 1: 1"
-    at.tap("One more game").lacks("#sheet").sees(".status", "Game 2").tap("Wins")
+    at.tap("One more game").lacks("#sheet").sees(".status", "Game 2").tap("Pocket Wins")
     expect(page.locator("#sheet textarea")).to_have_value(re.compile(r"Player 1 \(1\), Ben \(0\)"))
 
 

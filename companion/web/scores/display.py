@@ -42,6 +42,8 @@ class Row:
     record: Record
     bar: int
     """Their wins as a percentage of the leader's."""
+    figures: list[tuple[str, int]]
+    """The rest of their record, without the zeros."""
 
     @property
     def rate(self) -> int:
@@ -108,12 +110,14 @@ def people_at(state: TableState) -> dict[int, Person]:
 def league(rules: AnyRules, standings: Standings, people: People) -> League:
     ranked = standings.ranked()
     most = max(1, ranked[0][2].wins)
-    rows = [Row(place, people[who], own, 100 * own.wins // most) for place, who, own in ranked]
+    rows = [
+        Row(place, people[who], own, 100 * own.wins // most, _figures(rules, own))
+        for place, who, own in ranked
+    ]
     return League(rules.title, standings.games, rows)
 
 
-def figures(rules: AnyRules, record: Record) -> list[tuple[str, int]]:
-    """The rest of a player's record, without the zeros."""
+def _figures(rules: AnyRules, record: Record) -> list[tuple[str, int]]:
     found = [(_(way.label), record.won_by.get(way.key, 0)) for way in _ways(rules)]
     found += [(_("Streak"), record.streak if record.streak > 1 else 0)]
     found += [(_("Best streak"), record.best_streak if record.best_streak > 1 else 0)]

@@ -59,7 +59,6 @@ def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
                 {
                     "title": rules.title,
                     "row": row,
-                    "figures": display.figures(rules, row.record),
                     "rivalries": rivalries,
                     "knockouts": any(each.knocked_out or each.out_by for each in rivalries),
                 }

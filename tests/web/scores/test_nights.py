@@ -90,7 +90,7 @@ def test_bg_stats_knows_a_player_by_one_id_at_one_table_only(clock):
     table.do("deal")
     assert not game.game(table.snapshot, 1)["bg_stats"]
     clock.wait(300)
-    table.do("end_game", winner=2)
+    table.do("set_count", player=2, cards=0)
     first, before = play(table, 1), ids(table, 1)
     assert (first["durationMin"], [each["winner"] for each in first["players"]]) == (
         5,
