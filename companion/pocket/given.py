@@ -16,7 +16,7 @@ from companion.reference.siko.guide import LIMIT_IS_IN
 from companion.tables import limits
 from companion.tables.durations import WITH_UNITS
 from companion.tables.scores.results import NIGHT_GAP_MS
-from companion.web.boards.render import ALARM_MS
+from companion.web.boards.render import ALARM_MS, TOLD_LATE_MS
 from companion.web.boards.siko import offers, seats
 from companion.web.boards.siko.carried import WAYS
 from companion.web.security.sizes import MAX_POCKET_BYTES
@@ -53,6 +53,7 @@ def numbers() -> dict[str, Any]:
         "fades_after": prompts.STACK_FADES_MS,
         "life_saver_for": offers.LIFE_SAVER_MS,
         "alarm_for": ALARM_MS,
+        "told_late_for": TOLD_LATE_MS,
         "most_file_bytes": MAX_POCKET_BYTES,
         "most_file_games": MOST_GAMES,
     }

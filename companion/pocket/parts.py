@@ -47,12 +47,14 @@ def _boards() -> Iterator[Part]:
         "starts": {"middle": "starts"},
         "way": {"middle": "way", "news": "{way}"},
         "paused": {"paused": True},
-        "timing": {"paused": True, "timer": True},
         "empty_hand": ended,
         "last_standing": ended | {"outlasted": True},
     }
     for name, middle in middles.items():
         yield name, "siko/board.html", board | middle
+    yield "timing", "table/clock.html", {"timer": True}
+    yield "timing-paused", "table/clock.html", {"timer": True, "paused": True}
+    yield "pausing", "table/clock.html", {"paused": True}
     yield "empty", "table/lobby.html", board
     yield "lobby", "table/lobby.html", board | {"seats": [_SEAT]}
 

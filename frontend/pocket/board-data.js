@@ -16,7 +16,7 @@ const marksOf = (marks) => Object.keys(marks).filter((mark) => marks[mark]);
  * @param {import("./types").Stands} stands @param {number} version @param {number} now
  * @param {boolean} canRedo @returns {Board}
  */
-export function boardData({ table, text, step }, version, now, canRedo) {
+export function boardData({ table, text, step, whose }, version, now, canRedo) {
   const { game, timer_ends } = table;
   const behind = pausedFor(table, now);
   /** @type {Board} */
@@ -28,9 +28,10 @@ export function boardData({ table, text, step }, version, now, canRedo) {
     seats: playing(table).map((id) => ({ id, name: nameOf(table, id), cards: null, marks: ["in"] })),
     ...(game && ofGame(table, game, behind)),
   };
-  if (timer_ends && now - behind - timer_ends <= numbers.alarm_for) board.timers.timer = { ends: timer_ends + behind, alarm: say("timeIsUp") };
+  if (timer_ends && now - behind - timer_ends <= numbers.told_late_for) board.timers.timer = { ends: timer_ends + behind, alarm: say("timeIsUp") };
   if (WEIGHTY.includes(step?.type ?? "")) board.keys = { undo: { confirm: say("takeBack", { text }) } };
   if (canRedo) board.offers?.push({ key: "redo", label: say("redo") });
+  else if (step) board.latest = { type: step.type, player: whose, at: step.at, version };
   return board;
 }
 

@@ -1,7 +1,7 @@
 /** Pocket's board as markup. It is put together from the table page's own templates, which Python has drawn with blanks in them. */
 import { $, $$ } from "../common/dom.js";
 import { keyName, nobodyCounts } from "./board-data.js";
-import { nameOf, part, say } from "./given.js";
+import { nameOf, numbers, part, say } from "./given.js";
 import { hues, shortNames } from "./looks.js";
 import { nextOpener, seatIn } from "./rules/state.js";
 
@@ -34,6 +34,14 @@ function trim(tile, data, { marks }, wins) {
   $(".count", tile).replaceWith(wins && marks.includes("in") ? stars : "");
 }
 
+/** A timer or a pause takes the place of the game's number. @param {Element} element @param {Board} data */
+function showClock(element, { timers: { timer }, paused, now }) {
+  const isTiming = timer && now - timer.ends <= numbers.alarm_for;
+  if (!isTiming && !paused) return;
+  $(".status", element)?.remove();
+  element.prepend(part(isTiming ? (paused ? "timing-paused" : "timing") : "pausing"));
+}
+
 /** @param {import("./types").Stands} stands @param {Board} data @param {string} text the last line @param {Record<number, number>} tonight each player's wins */
 export function boardElement({ table, label, whose }, data, text, tonight) {
   const [{ game }, colours] = [table, hues(table)];
@@ -59,10 +67,10 @@ export function boardElement({ table, label, whose }, data, text, tonight) {
     return $("li", part(tile, { id, name, room, count: cards ?? "", short: short[place], hue: colours[id], marks: marks.join(" ") }));
   });
   $("ol", element).replaceChildren(...tiles);
+  showClock(element, data);
   if (!game) return element;
 
   for (const [place, seat] of data.seats.entries()) trim(tiles[place], data, seat, tonight[seat.id] ?? 0);
-  if (data.timers.timer) $(".status", element).replaceWith($(".status", part("timing")));
   if (!blanks.recount) $("[data-key=not_over]", element)?.remove();
   $("#undo", element).toggleAttribute("disabled", !label);
   $(".flow", element)?.setAttribute("aria-label", way);

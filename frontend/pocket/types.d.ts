@@ -179,6 +179,7 @@ export interface Numbers {
   fades_after: number;
   life_saver_for: number;
   alarm_for: number;
+  told_late_for: number;
   most_file_bytes: number;
   most_file_games: number;
 }

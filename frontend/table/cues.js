@@ -1,18 +1,23 @@
-/** What a new board sets off: movement, sound and speech. Each is harmless where the browser lacks it. */
-import { $, make, when, write } from "../common/dom.js";
-import { board, previous, tileOf } from "./board.js";
+/** What a new board sets off: a moment, movement, sound and speech. Each is harmless where the browser lacks it. */
+import { $, is, when, write } from "../common/dom.js";
+import { board, confirmedBoard, previous, tileOf } from "./board.js";
+import { now } from "./clock.js";
 import { me } from "./me.js";
-import { language, say } from "./page.js";
+import { momentOf } from "./moments.js";
+import { language, say, table } from "./page.js";
+import { show } from "./show.js";
 import { CUES, cue } from "./sound.js";
 import { switchedOn } from "./switches.js";
 
 /** A semitone higher for each card that would have to be drawn. @param {number} total */
 const stackCue = (total) => [[0, 7].map((step) => 196 * 2 ** ((Math.min(total, 40) + step) / 12)), [20 + total * 3]];
 
+/** "Speak plays" reads every line. The centre view's switch reads only those that a table would shout. */
+const speaks = (isShouted = true) => switchedOn("speech") || (isShouted && switchedOn("aloud") && is(table, "centre"));
 let hasSpoken = false;
 
 // iOS speaks only after one utterance has started inside a tap.
-addEventListener("click", () => switchedOn("speech") && !hasSpoken && speak(""));
+addEventListener("click", () => speaks() && !hasSpoken && speak(""));
 
 /** @param {string} text */
 function speak(text) {
@@ -23,9 +28,9 @@ function speak(text) {
 }
 
 /** @param {string} text */
-export function announce(text) {
+export function announce(text, isShouted = true) {
   write($("#announcer"), text);
-  if (switchedOn("speech")) speak(text);
+  if (speaks(isShouted)) speak(text);
 }
 
 /** @param {Element | null | undefined} element @param {PropertyIndexedKeyframes} frames */
@@ -33,52 +38,36 @@ function move(element, frames, duration = 350) {
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element?.animate(frames, { duration, easing: "ease-out" });
 }
 
-function throwConfetti() {
-  for (let piece = 0; piece < 36; piece++) {
-    const card = document.body.appendChild(make("i", "", { className: `confetti hue-${piece % 12}` }));
-    const [across, up] = [Math.random() * 90 - 45, Math.random() * 25];
-    const translate = ["0 0", `${across * 0.8}vw ${-up}vh`, `${across}vw ${50 - up}vh`];
-    move(card, { translate, rotate: ["0deg", `${across * 20}deg`], opacity: [1, 1, 0] }, 1600);
-    void Promise.allSettled(card.getAnimations().map((flight) => flight.finished)).then(() => card.remove());
-  }
-}
+const isMyTurnNow = () => Boolean(board.turn) && board.turn === me() && previous.turn !== me();
 
-/** @returns {boolean} whether somebody has just been knocked out */
-function moveSeats() {
-  let knockedOut = false;
-  for (const { id, cards, marks } of board.seats) {
-    const [earlier, tile] = [previous.seats.find((seat) => seat.id === id), tileOf(id)];
-    if (earlier?.cards !== cards) for (const count of [tile?.querySelector(".count"), id === me() ? $(".own .huge") : null]) move(count, { scale: [1.3, 1] });
-    if (!marks.includes("out") || earlier?.marks.includes("out") !== false) continue;
-    move(tile?.querySelector(".face"), { rotate: ["0deg", "-7deg", "6deg", "-4deg", "0deg"] }, 500);
-    knockedOut = true;
+/** @param {number[][]} [sound] in place of the one that the changes would make */
+function showChanges(sound) {
+  for (const { id, cards } of board.seats) {
+    if (previous.seats.find((seat) => seat.id === id)?.cards === cards) continue;
+    for (const count of [tileOf(id)?.querySelector(".count"), id === me() ? $(".own .huge") : null]) move(count, { scale: [1.3, 1] });
   }
-  return knockedOut;
-}
-
-/** @returns {boolean} whether it has just become my turn */
-function showChanges() {
-  const knockedOut = moveSeats();
   const { stack = 0 } = board;
   const grown = stack > (previous.stack ?? 0);
   if (board.direction !== previous.direction) move($(".flow"), { opacity: [0, 1], rotate: ["180deg", "0deg"] }, 500);
   if (grown) move($(".middle .stack-pile"), { scale: [1.15 + Math.min(stack, 30) / 50, 0.95, 1], rotate: [`${-stack / 2}deg`, "3deg", "0deg"] }, 450);
 
-  const myTurn = Boolean(board.turn) && board.turn === me() && previous.turn !== me();
-  if (board.over && !previous.over) {
-    move($(".won"), { scale: [0.3, 1.15, 1] }, 700);
-    if ($(".winner")) throwConfetti();
-    cue(CUES.win);
-  } else if (knockedOut) cue(CUES.out);
+  if (sound) cue(sound);
   else if (grown) cue(stackCue(stack));
   else if (board.victim && board.victim === me() && previous.victim !== me()) cue(CUES.attack);
-  else if (myTurn) cue(CUES.turn);
-  return myTurn;
+  else if (isMyTurnNow()) cue(CUES.turn);
 }
 
-when("sums", showChanges);
+/** The server's board before this one. A moment waits for the server's word, and none comes of this phone's sums. */
+let heard = confirmedBoard();
+
+when("sums", () => showChanges());
 when("board", () => {
-  if (previous.version === board.version) return;
-  const myTurn = showChanges();
-  announce([$("#said")?.textContent, myTurn ? say("yourTurn") : ""].join(" ").trim());
+  const before = heard;
+  heard = confirmedBoard();
+  if (before.version === heard.version) return;
+  const moment = is(table, "ready") ? momentOf(before, heard, now()) : undefined;
+  if (moment) show(moment);
+  showChanges(moment && CUES[moment.kind]);
+  const line = [$("#said")?.textContent, isMyTurnNow() ? say("yourTurn") : ""].join(" ").trim();
+  announce(line, Boolean(moment) || (before.stack ?? 0) !== (heard.stack ?? 0));
 });

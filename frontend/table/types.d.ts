@@ -102,6 +102,13 @@ export interface Timer {
   alarm: string;
 }
 
+export interface Latest {
+  type: string;
+  player?: number | null;
+  at: number;
+  version: number;
+}
+
 export interface Board {
   version: number;
   step?: number;
@@ -115,6 +122,7 @@ export interface Board {
   paused: boolean;
   idle_from: number;
   device: string | null;
+  latest?: Latest;
   includes?: string[];
   seats: BoardSeat[];
   timers: Record<string, Timer>;

@@ -9,12 +9,14 @@ import { bellIsSet } from "./bell.js";
 
 /** @typedef {Pick<import("../table/types").Board, "timers" | "paused" | "now">} Timers */
 
-/** An end that is older than this is shown, but makes no sound. */
+/** An end that is older than this makes no sound, and is shown only on a phone that saw the countdown run. */
 const STILL_NEWS = 60_000;
 const SHOWS_FOR = 20_000;
 const ASK_AGAIN_AFTER = 1000;
 /** In place of a deadline that has rung, while a pause is moving it. */
 const MOVING = -1;
+/** In place of a deadline that has yet to ring. */
+const RUNNING = 0;
 
 // In a place of its own, so that it never takes down a question or a notice.
 const banner = make("p", "", { id: "alarm", className: "alarm", hidden: true });
@@ -50,22 +52,21 @@ function show(text) {
 export function alarms(key, confirm, say) {
   // Stored, so that going to the rules and back does not ring again.
   const stored = `rung:${key}`;
-  /** For each countdown that has rung, its deadline then. @type {Record<string, number>} */
+  /** For each countdown that this phone has seen, the deadline at which it rang. @type {Record<string, number>} */
   const rung = recall(stored, {});
   let asking = false;
   let failedAt = 0;
 
   /** @param {Timers} board @param {number} now */
-  const unrung = ({ timers, paused }, now) => Object.entries(timers).filter(([name, { ends }]) => !paused && ends <= now && rung[name] !== ends);
+  const unrung = ({ timers, paused }, now) =>
+    Object.entries(timers).filter(([name, { ends }]) => !paused && ends <= now && rung[name] !== ends && (rung[name] === RUNNING || now - ends <= STILL_NEWS));
 
   /** @param {Timers} board */
   function follow(board) {
     const before = JSON.stringify(rung);
-    for (const name of Object.keys(rung)) {
-      const ends = board.timers[name]?.ends;
-      if (!ends) continue;
-      if (ends > board.now && ends !== rung[name]) delete rung[name];
-      else if (board.paused) rung[name] = MOVING;
+    for (const [name, { ends }] of Object.entries(board.timers)) {
+      if (ends > board.now && ends !== rung[name]) rung[name] = RUNNING;
+      else if (board.paused && rung[name]) rung[name] = MOVING;
       else if (rung[name] === MOVING) rung[name] = ends;
     }
     if (JSON.stringify(rung) !== before) remember(stored, rung);

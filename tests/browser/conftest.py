@@ -14,6 +14,12 @@ addEventListener("securitypolicyviolation", (event) => console.error(
   `CSP violation: ${event.violatedDirective} ${event.blockedURI} ${event.sourceFile}`
 ));
 """
+# A moment covers the keys for three seconds, which most tests have no reason to wait out.
+SKIP_MOMENTS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#moment { display: none }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -46,6 +52,7 @@ def phone(request, browser, page_faults):
 
     Relative URLs lead to the shared `server`, or to `via`, which is another server or a proxy.
     With `secure=True` the origin is 127.0.0.1, where service workers and wake locks exist.
+    Only with `moments=True` does a knock-out, a comeback or a win fill the screen.
     """
     contexts = []
 
@@ -53,13 +60,15 @@ def phone(request, browser, page_faults):
         if message.text.startswith("CSP violation"):
             page_faults.append(message.text)
 
-    def open_phone(*, via=None, secure=False, **options):
+    def open_phone(*, via=None, secure=False, moments=False, **options):
         port = (via or request.getfixturevalue("server")).port
         host = "127.0.0.1" if secure else PLAIN_HOST
         context = browser.new_context(**{"base_url": f"http://{host}:{port}", **PHONE, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
+        if not moments:
+            context.add_init_script(SKIP_MOMENTS)
         context.on("console", note_violation)
         context.on(
             "weberror", lambda fault: page_faults.append(fault.error.stack or str(fault.error))

@@ -41,13 +41,21 @@ def test_a_game_action_resumes_but_a_refusal_or_a_table_action_does_not(waiting,
     assert seconds_left(waiting) == (290, 50)
 
 
-def test_deadlines_set_after_or_in_a_pause_run_their_full_length(dealt, time):
+def test_a_timer_that_is_started_in_a_pause_ends_the_pause_and_says_so(waiting, time):
+    waiting.do("pause")
+    time.wait(100)
+    assert not waiting.do("start_timer", seconds=60)["paused"]
+    said = "A timer of 1:00 has started. The clocks are running again."
+    assert waiting.snapshot.history.latest.text == said
+    time.wait(10)
+    assert seconds_left(waiting) == (280, 50)
+
+
+def test_a_wait_that_begins_after_a_pause_runs_its_full_length(dealt, time):
     dealt.do("pause")
     time.wait(100)
-    dealt.do("start_timer", seconds=60)
-    time.wait(100)
     dealt.do("set_count", player=BEN, cards=25)
-    assert seconds_left(dealt) == (300, 60)
+    assert seconds_left(dealt) == (300, None)
 
 
 def test_nothing_happens_by_itself_when_a_wait_ends(waiting, time):

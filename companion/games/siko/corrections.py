@@ -42,11 +42,13 @@ def adjust(referee: Referee, action: Adjust) -> None:
     referee.headline(Topic.CORRECTIONS, _("{step}"), seat, step=signed)
     total = max(seat.total + action.by, 0)
     if seat.is_known and 0 < total < game.out_at:
-        _say_change(referee, seat, total)
-    elif action.by < 0:
-        referee.say(_("{name} played {cards}."), name=seat, cards=-action.by)
+        played, drew = (
+            _("{name} played {cards} and has {total}."),
+            _("{name} drew {cards} and has {total}."),
+        )
     else:
-        referee.say(_("{name} drew {cards}."), name=seat, cards=action.by)
+        played, drew = _("{name} played {cards}."), _("{name} drew {cards}.")
+    referee.say(played if action.by < 0 else drew, name=seat, cards=abs(action.by), total=total)
 
     drawn = seat.picked_up.cards if seat.picked_up else 0
     tracking.step_count(referee, seat, action.by)
@@ -60,7 +62,8 @@ def correct_count(referee: Referee, action: Adjust | SetCount) -> None:
     cards = action.count_from(seat.cards)
     check_range(cards, 0, MOST_CARDS)
     referee.headline(Topic.CORRECTIONS, _label_for(seat, cards), seat, was=seat.cards, cards=cards)
-    if cards:
+    # A knock-out and a win have sentences of their own.
+    if cards and (seat.out or cards < seat.out_at):
         _say_change(referee, seat, cards)
     if seat.is_known and cards != seat.cards and not seat.asked:
         seat.corrected = Corrected(referee.now, seat.cards, cards)
@@ -85,7 +88,7 @@ def _say_change(referee: Referee, seat: Seat, cards: int) -> None:
     elif cards == seat.cards:
         referee.say(_("{name} does have {cards}."), name=seat, cards=cards)
     else:
-        referee.say(_("{name} goes from {was} to {cards}."), name=seat, was=seat.cards, cards=cards)
+        referee.say(_("{name} has {cards}, not {was}."), name=seat, was=seat.cards, cards=cards)
 
 
 def knock_out(referee: Referee, action: KnockOut) -> None:

@@ -28,7 +28,7 @@ def change_cards(referee: Referee, seat: Seat, by: int, cause: PickedUp | None =
     total = max(was + by, 0)
     cards = min(max(total, 1), seat.out_at - 1) if referee.tolerant else total
     cause = cause or seat.limit_reached_by
-    _set_cards(referee, seat, cards, cause)
+    _set_cards(referee, seat, cards, cause, is_sure=not (seat.unsure or seat.neglected))
     seat.called = seat.caught = False
     if cards == total:
         return
@@ -46,12 +46,14 @@ def enter_count(referee: Referee, seat: Seat, cards: int, *, counted: bool = Tru
     cause = seat.limit_reached_by
     if not seat.counted and seat.picked_up and referee.now - seat.picked_up.at < PICK_UP_CREDIT_MS:
         cause = seat.picked_up
-    _set_cards(referee, seat, cards, cause)
+    _set_cards(referee, seat, cards, cause, is_sure=counted)
     seat.counted = counted and referee.has_count(seat.player)
     seat.unsure, seat.neglected, seat.asked, seat.picked_up = False, False, None, None
 
 
-def _set_cards(referee: Referee, seat: Seat, cards: int, cause: PickedUp | None) -> None:
+def _set_cards(
+    referee: Referee, seat: Seat, cards: int, cause: PickedUp | None, *, is_sure: bool
+) -> None:
     """Crossing the limit is a knock-out, by `cause`. Crossing back erases it."""
     game, was_out = referee.game, seat.out
     if cards != seat.cards:
@@ -65,7 +67,10 @@ def _set_cards(referee: Referee, seat: Seat, cards: int, cause: PickedUp | None)
         game.just_out = seat.player
         if game.attack and game.attack.victim == seat.player:
             game.attack = None
-        referee.say(_("{name} is out!"), name=seat)
+        if is_sure:
+            referee.say(_("{name} is out with {cards}!"), name=seat, cards=cards)
+        else:
+            referee.say(_("{name} is out!"), name=seat)
         referee.cite("out")
     elif was_out and not seat.out:
         game.knockouts.remove([each for each in game.knockouts if each.player == seat.player][-1])

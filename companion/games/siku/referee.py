@@ -103,7 +103,7 @@ def _correct_count(game: Game, action: Adjust | SetCount, context: Context[Optio
     was, cards = seat.cards, action.count_from(seat.cards)
     check_range(cards, 0, DEALERS_HAND)
     seat.cards = cards
-    message = _("{name} goes from {was} to {cards}.") if cards else _("{name} has no cards left.")
+    message = _("{name} has {cards}, not {was}.") if cards else _("{name} has no cards left.")
     if cards == was:
         message = _("{name} does have {cards}.")
     text = Sentence(message, name=context.names[seat.player], was=was, cards=cards)

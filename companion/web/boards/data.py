@@ -167,6 +167,13 @@ class Timer(TypedDict):
     alarm: str
 
 
+class Latest(TypedDict):
+    type: str
+    player: int | None
+    at: int
+    version: int
+
+
 class Board(TypedDict, total=False):
     version: int
     step: int
@@ -185,6 +192,8 @@ class Board(TypedDict, total=False):
     """From then on nobody counts as playing, and phones check the connection less often."""
     device: str | None
     """Who recorded the latest event."""
+    latest: Latest
+    """The latest step, unless an Undo or a Redo has come since. Only then is a change news."""
     includes: list[str]
     """How the id of each recent device's latest action ends."""
     seats: list[BoardSeat]

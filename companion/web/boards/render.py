@@ -22,7 +22,9 @@ from companion.web.boards.screen import marks_of, seat_view
 from companion.web.boards.screens import screen_for
 
 ALARM_MS = 60_000
-"""How long a countdown that has ended stays on the board, for a phone that was asleep."""
+"""How long a timer that has ended stays on show."""
+TOLD_LATE_MS = 3_600_000
+"""And how long in the board's data, for a phone that was asleep or cut off."""
 IDLE_AFTER_MS = 15 * 60_000
 _INDENTATION = re.compile(r"\n\s*")
 _WEIGHTY = (
@@ -57,7 +59,8 @@ def render_board(snapshot: Snapshot, now: int) -> SafeString:
         "version": str(snapshot.version),
         "step": state.step if snapshot.can_undo else None,
         "paused": board["paused"],
-        "timer": "timer" in board["timers"],
+        "timer": "timer" in board["timers"] and now - board["timers"]["timer"]["ends"] <= ALARM_MS,
+        "tally": _tally(values["seats"]),
         "data": data.as_script(board, "board-data"),
     }
     return mark_safe(_INDENTATION.sub(" ", render_to_string(template, values)).strip())
@@ -100,6 +103,9 @@ def _board_data(snapshot: Snapshot, values: dict[str, Any], now: int) -> data.Bo
         "timers": board.get("timers", {}) | _timer(state, now),
         "echoes": _echoes(history, step, now),
     }
+    if state.step and latest and latest.action["type"] not in ("undo", "redo"):
+        kind, player = state.step.action["type"], state.step.player
+        board["latest"] = {"type": kind, "player": player, "at": state.step.at, "version": step}
     if state.game and not board["over"]:
         board.setdefault("marks", []).append("running")
     if carried := screen_for(state).for_pocket(snapshot):
@@ -146,8 +152,13 @@ def _finish_seats(
     return finished
 
 
+def _tally(seats: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Those who have won tonight, the leader first."""
+    return sorted((seat for seat in seats if seat["wins"]), key=lambda seat: -seat["wins"])
+
+
 def _timer(state: TableState, now: int) -> dict[str, data.Timer]:
-    if state.timer_ends is None or state.clock(now) - state.timer_ends > ALARM_MS:
+    if state.timer_ends is None or state.clock(now) - state.timer_ends > TOLD_LATE_MS:
         return {}
     return {"timer": {"ends": state.timer_ends + state.paused_for(now), "alarm": _("Time's up!")}}
 

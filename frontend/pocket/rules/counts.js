@@ -5,19 +5,15 @@ import { isKnown, isOut, mayBeOut, mercyOf, stillIn, totalOf } from "./state.js"
 /** @typedef {import("./referee.js").Referee} Referee @typedef {import("../types").Seat} Seat */
 
 /** @param {Referee} referee @param {Seat} seat @param {number} cards */
-function tellChange(referee, seat, cards) {
-  const sentence = cards === seat.cards ? "doesHave" : "goesFrom";
-  referee.tell(isKnown(seat) ? sentence : "nowHas", referee.about(seat.player, { was: seat.cards, cards }));
-}
-
-/** @param {Referee} referee @param {Seat} seat @param {number} cards */
 function correct(referee, seat, cards) {
   const wasOut = isOut(referee.game, seat);
   referee.within(cards, 0);
   const isResult = !cards || cards >= referee.game.out_at;
   const change = isKnown(seat) && cards !== seat.cards ? "wasNow" : "has";
   referee.headline(isResult ? (cards ? "out" : "sikoOut") : change, seat.player, { was: seat.cards, cards });
-  if (cards) tellChange(referee, seat, cards);
+  const sentence = cards === seat.cards ? "doesHave" : "hasNot";
+  // A knock-out and a win have sentences of their own.
+  if (cards && (wasOut || !isResult)) referee.tell(isKnown(seat) ? sentence : "nowHas", referee.about(seat.player, { was: seat.cards, cards }));
   if (isKnown(seat) && cards !== seat.cards && !seat.asked) seat.corrected = { at: referee.now, was: seat.cards, cards };
   // Neither a result nor an answer to a sum's question shows that anybody is counting.
   if (!isResult && seat.expected === undefined) noteCounting(referee);
@@ -38,8 +34,8 @@ export const COUNTS = {
     if (!tolerant && (!seat.uncounted || isOut(game, seat) || game.winner)) return correct(referee, seat, seat.cards + by);
     const [total, drawn] = [totalOf(referee.seatIn(player)) + by, seat.picked_up ?? 0];
     referee.headline("step", player, { step: by < 0 ? `−${-by}` : `+${by}` });
-    if (isKnown(seat) && total > 0 && total < game.out_at) tellChange(referee, seat, total);
-    else referee.tell(by < 0 ? "played" : "drew", referee.about(player, { cards: Math.abs(by) }));
+    const [played, drew] = isKnown(seat) && total > 0 && total < game.out_at ? ["playedAndHas", "drewAndHas"] : ["played", "drew"];
+    referee.tell(by < 0 ? played : drew, referee.about(player, { cards: Math.abs(by), total }));
     step(referee, seat, by);
     // Whoever draws while a stack waits may be picking it up, card by card.
     if (game.stack.length && by > 0) seat.picked_up = drawn + by;

@@ -6,7 +6,7 @@ import { isEmptied, isOut, keepsCounts, stillIn, totalOf } from "./state.js";
 export const NO_SUM = { expected: undefined, added_to: undefined };
 
 /** Crossing the limit is a knock-out, and crossing back erases it. @param {Referee} referee @param {Seat} seat @param {number} cards */
-function setCards(referee, seat, cards) {
+function setCards(referee, seat, cards, isSure = !seat.unsure && !seat.neglected) {
   const [{ game }, { player }] = [referee, seat];
   const wasOut = isOut(game, seat);
   Object.assign(seat, NO_SUM, cards !== seat.cards && { cards, called: false, caught: false });
@@ -14,7 +14,7 @@ function setCards(referee, seat, cards) {
     seat.asked = undefined;
     game.knockouts.push([player, referee.now]);
     game.just_out = player;
-    referee.tell("isOut", referee.about(player));
+    referee.tell(isSure ? "isOutWith" : "isOut", referee.about(player, { cards }));
   } else if (wasOut && !isOut(game, seat)) game.knockouts.splice(game.knockouts.findLastIndex(([each]) => each === player), 1);
 }
 
@@ -36,7 +36,7 @@ export function changeCards(referee, seat, by) {
 
 /** Somebody has seen the real hand, which ends all doubt about it. @param {Referee} referee @param {Seat} seat @param {number} cards */
 export function enterCount(referee, seat, cards, counted = true) {
-  setCards(referee, seat, cards);
+  setCards(referee, seat, cards, counted);
   Object.assign(seat, { uncounted: !(counted && keepsCounts(referee.table)), unsure: false, neglected: false, asked: undefined, picked_up: undefined });
 }
 

@@ -128,6 +128,8 @@ export const AT_TABLE = {
     referee.table.timer_ends = referee.now + referee.within(seconds, 1, referee.numbers.longest_timer) * 1000;
     referee.headline("timer");
     referee.tell("timerStarted", { length: asClock(seconds) });
+    if (referee.table.paused_at) referee.tell("resumed");
+    referee.restartClock();
   },
   stop_timer(referee) {
     referee.table.timer_ends = undefined;

@@ -12,7 +12,9 @@ const shown = [...document.querySelectorAll(css)].filter((each) =>
   each.textContent.includes(text));
 """
 # A finger would land on it, and no guard against a double tap would take the tap.
+# A moment is not waited out.
 _READY = """
+document.querySelector("#moment")?.remove();
 const guard = document.querySelector(".shield, .settling, .changing, .appearing");
 return !guard && shown.find((each) => {
   const { x, y, width, height } = each.getBoundingClientRect();

@@ -103,5 +103,5 @@ def play_every_card(hand, another_phone_draws):
 
 
 def face_the_edges(hand):
-    hand.is_at_a_table().tap("button", "Face the edges").sees(".facing").fits(WIDTH, HEIGHT)
+    hand.is_at_a_table().tap("button", "Turn seats to players").sees(".facing").fits(WIDTH, HEIGHT)
     assert hand.run(FACING) == [[edge, top, True] for edge, top in OPPOSITE.items()]

@@ -19,7 +19,7 @@ def test_the_centre_view_keeps_a_table_in_each_way_and_its_stack_grows_hotter(ni
         colours.add(pile.evaluate("pile => getComputedStyle(pile).background"))
     assert len(colours) == 3
     at.step(DEE, "take").sees("#counting", "Dee: 7 + 18 is 25. Out?").decide("Out")
-    at.shows("7?", "7?", "7?", 25).tap("Face the edges")
+    at.shows("7?", "7?", "7?", 25).tap("Turn seats to players")
     for player, turned in ((CY, "180deg"), (BEN, "90deg")):
         expect(at.page.locator(f"#s{player}")).to_have_css("rotate", turned)
     expect(at.page.locator("#s2 .face")).to_have_css("writing-mode", "horizontal-tb")

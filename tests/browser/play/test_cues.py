@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.night import COUNTS
 from tests.browser.table import AtTable
 
 LISTEN = """
@@ -72,3 +73,14 @@ def test_a_browser_with_no_sound_vibration_or_speech_plays_on(night, phone):
     game.do("play", card="draw_2")
     expect(at.page.locator("#announcer")).to_contain_text("Your turn")
     at.tap("Take 2").shows(6, 9, 7, 7)
+
+
+def test_the_centre_view_speaks_only_stacks_and_knock_outs(night, phone):
+    game, page = night(**COUNTS), phone(reduced_motion="reduce")
+    page.add_init_script(LISTEN)
+    at = AtTable.open(page, game.key, path="/centre", held=True)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    at.tap("Speak stacks and knock-outs")
+    assert "+4: the stack is 4." in cues_of(at, game, "stack", add=4)
+    assert not cues_of(at, game, "adjust", player=1, by=-1, tolerant=True)
+    assert "Ben is out!" in cues_of(at, game, "knock_out", player=2)

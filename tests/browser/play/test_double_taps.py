@@ -17,7 +17,7 @@ def test_a_double_tap_on_any_key_asks_before_the_second(night):
 
     game.set_up(at, 7, turn=ANA)
     at.double_tap(at.key("number")).answer("Two cards").shows(5, 7, 7, 7, turn=BEN)
-    game.set_up(at, 7, turn=ANA).tap("Tap for")
+    game.set_up(at, 7, turn=ANA).tap("I record")
     at.double_tap(at.key("draw")).asks(TWICE).answer("Record another").shows(8, 8, 7, 7)
     with game.records(1, at):
         at.double_tap(at.page.locator("#undo")).asks(TWICE).answer("Just once")

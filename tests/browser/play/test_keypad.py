@@ -69,7 +69,7 @@ def test_the_seat_sheet_mends_the_turn_and_its_brightest_key_does_not_end_the_ga
 def test_the_first_siko_and_forced_draw_show_the_reading_and_one_tap_switches_it(night):
     game = night()
     at = game.held_phone(hints=True).card("siko").card("draw_4").seat(CY)
-    at.offer("Use Extreme").sees("#take", "+4 and up").card("draw_6").tap("Take 10")
+    at.offer("Use Extreme").sees("#take", "play +4 or more").card("draw_6").tap("Take 10")
     at.shows(6, 7, 6, 17, turn=ANA).card("forced_draw")
     with game.records(3, at.sees("#note", "hits the next player")):
         at.offer("Hit its player")

@@ -100,7 +100,7 @@ def test_with_taps_missing_the_turn_is_a_guess_and_counts_is_offered_once(night)
 
 
 def test_a_phone_with_a_seat_can_tap_for_everyone_and_remembers_that(night):
-    at = night().held_phone(me=CY).sees("[data-recording]", "me").tap("Tap for")
+    at = night().held_phone(me=CY).sees("[data-recording]", "my turns").tap("I record")
     at.card("number").card("draw").shows(6, 8, 7, 7, turn=CY)
     at.page.reload()
     at.online().sees("[data-recording]", "all")

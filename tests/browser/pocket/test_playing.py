@@ -37,7 +37,7 @@ def test_a_whole_game_with_the_server_never_reachable(server, pocket, start_prox
     phone.tap("Save").says("house rule").close_sheet()
     phone.tap("Out", "#counting", exact=True).sees("#s2 .wait", "5:00")
     phone.page.reload()
-    phone.shows("7?", 27, "7?").says("Ben is out!").tap("Rules")
+    phone.shows("7?", 27, "7?").says("Ben is out with 27!").tap("Rules")
     expect(phone.page.frame_locator("#rules iframe").locator("#cards")).to_be_visible()
     expect(phone.page.frame_locator("#rules iframe").get_by_text("<b>Sevens</b>")).to_be_visible()
     phone.later(310).sees("#rules #alarm", "Ben may rejoin!")
@@ -238,4 +238,4 @@ def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
 def test_a_question_that_0_2_0_carried_on_is_still_asked(pocket):
     phone = pocket(script=holding(released.stored("carried"))).shows(7, "25?", 24)
     phone.sees("#pile .total", "+8").sees("#counting", "Is Ben out?")
-    phone.tap("Out", "#counting", exact=True).says("Ben is out!")
+    phone.tap("Out", "#counting", exact=True).says("Ben is out with 25!")

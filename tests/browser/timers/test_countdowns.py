@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sync.phones import MINUTE
+from tests.browser.table import AtTable
 from tests.support.waiting import wait_until
 
 LISTEN = "window.buzzes = 0; navigator.vibrate = (pattern) => (buzzes += pattern.length === 5);"
@@ -71,6 +72,23 @@ def test_an_end_that_was_slept_through_rings_on_waking(server, key, listening):
     phone.unlock()
     phone.grant(3000, "buzzes").sees("#alarm", "Time's up!")
     assert alarms(phone) == 1
+
+
+def test_an_old_end_is_told_in_silence_and_only_to_a_phone_that_saw_the_timer_run(
+    server, key, phone
+):
+    server.api.act(key, "start_timer", seconds=600)
+    page = phone()
+    page.add_init_script(LISTEN)
+    saw_it = AtTable.open(page, key, held=True).sees(TIMER, ":").tap("Menu").close_sheet()
+    saw_it.later(670)
+    assert alarms(saw_it.sees("#alarm", "Time's up!")) == 0
+
+    came_later = AtTable(phone(), held=True).later(670).visit(f"/t/{key}/centre")
+    came_later.sees(f"{TIMER}.due")
+    server.api.act(key, "set_options", options={"mercy_seconds": 660})
+    server.api.act(key, "knock_out", player=3)
+    expect(came_later.page.locator("#alarm")).to_have_text("Cy may rejoin!")
 
 
 def test_an_alarm_rings_once_and_shows_over_a_picker_a_sheet_and_the_other_pages(

@@ -86,4 +86,4 @@ def test_reopening_says_that_the_last_card_did_nothing():
     game = Position(">1 7 7").play("draw_4").do("set_count", player=ANA, cards=2)
     assert game.text.endswith("The +4 had no effect as a last card, so Ben faces nothing.")
     game = Position(">1 7 7").play("number").do("set_count", player=ANA, cards=2)
-    assert game.text == "Ana goes from 0 to 2. The game goes on."
+    assert game.text == "Ana has 2, not 0. The game goes on."

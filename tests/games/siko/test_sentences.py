@@ -50,7 +50,7 @@ def test_a_ghosted_says_what_it_took_back():
 
 def test_a_knockout_a_win_and_their_undoing_are_told():
     game = Position(">7 20").play("draw_6").do("take")
-    assert game.text == "Ben picked up 6. Ben is out! Last one standing: Ana wins!"
+    assert game.text == "Ben picked up 6. Ben is out with 26! Last one standing: Ana wins!"
     game.do("life_saver", player=BEN)
     assert game.text == "Life Saver! Ben stays in with 24. The game goes on."
 
@@ -65,8 +65,8 @@ def test_a_refusal_says_what_would_do():
 
 def test_a_correction_tells_only_of_itself():
     game = Position(">7 7 7 25").play("number", player=CY)
-    assert game.do("adjust", player=CY, by=1).text == "Cy goes from 6 to 7."
-    assert game.do("adjust", player=DEE, by=-1).text == "Dee goes from 25 to 24. Dee is back in."
+    assert game.do("adjust", player=CY, by=1).text == "Cy has 7, not 6."
+    assert game.do("adjust", player=DEE, by=-1).text == "Dee has 24, not 25. Dee is back in."
 
 
 @pytest.mark.parametrize("card", Card)

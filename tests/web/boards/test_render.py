@@ -1,5 +1,9 @@
 """The board that every phone of a table is sent."""
 
+import json
+import re
+from unittest.mock import ANY
+
 import pytest
 
 from companion.games.siko.cards import Card
@@ -11,8 +15,8 @@ from tests.tables.playing import StoredTable
 pytestmark = pytest.mark.django_db
 
 
-def board(table):
-    return render_board(table.snapshot, clock.now())
+def board(table, seconds_later=0):
+    return render_board(table.snapshot, clock.now() + seconds_later * 1000)
 
 
 @pytest.mark.parametrize("tracking", ["cards", "counts"])
@@ -57,6 +61,42 @@ def test_a_board_can_be_shown_whoever_has_left():
     for player in (3, 1, 2):
         table.do("remove_player", player=player)
         assert "Ana" in board(table)
+
+
+def data_of(html):
+    return json.loads(re.search(r'id="board-data">(.*?)</script>', html)[1])
+
+
+def test_a_board_names_its_latest_step_unless_an_undo_or_a_redo_led_to_it():
+    dealt = StoredTable()
+    dealt.do("deal")
+    dealt.do("knock_out", player=2)
+    saved = dealt.do("life_saver", player=2)
+    latest = {"type": "life_saver", "player": 2, "at": ANY, "version": saved["version"]}
+    assert data_of(board(dealt))["latest"] == latest
+    for kind in ("undo", "redo"):
+        dealt.do(kind)
+        assert "latest" not in data_of(board(dealt))
+
+
+def test_the_lobby_and_the_win_screen_show_a_timer_and_a_pause():
+    lobby, ended = StoredTable(), StoredTable()
+    ended.do("deal")
+    ended.do("set_count", player=1, cards=0)
+    for table in (lobby, ended):
+        assert "Paused" not in board(table)
+        table.do("pause")
+        assert "Paused" in board(table)
+        table.do("start_timer", seconds=60)
+        assert 'data-timer="timer"' in board(table)
+
+
+def test_a_timer_that_has_ended_leaves_the_screen_long_before_it_leaves_the_data():
+    table = StoredTable()
+    table.do("start_timer", seconds=30)
+    assert 'data-timer="timer"' not in board(table, seconds_later=100)
+    assert "timer" in data_of(board(table, seconds_later=100))["timers"]
+    assert not data_of(board(table, seconds_later=3700))["timers"]
 
 
 def test_every_card_but_number_has_one_place_on_the_keypad():

@@ -94,6 +94,8 @@ def _middle(moment: Moment) -> dict[str, Any]:
         return {
             "middle": "birthday",
             "news": _("Next birthday starts"),
+            # Beside a player's name, that would read as if they start.
+            "own_news": _("Whose birthday is next? They start."),
             "choosing": moment.follows_turn,
         }
     if moment.starter_wanted:
@@ -117,11 +119,11 @@ def _attack(moment: Moment) -> dict[str, Any]:
     assert attack is not None, "only called while one waits"
     victim, name = game.seat(attack.victim), moment.names[attack.victim]
     if attack.last.standard:
-        answers = _("or a Siko")
+        answers = _("or play a Siko")
     elif attack.minimum is None:
-        answers = _("or Ghosted, Siko")
+        answers = _("or play Ghosted or Siko")
     else:
-        answers = _("or +{minimum} and up").format(minimum=attack.minimum)
+        answers = _("or play +{minimum} or more").format(minimum=attack.minimum)
     values = {"middle": "attack", "name": name, "answers": answers}
     if attack.total is None:
         news = _("{name} faces a Forced Draw").format(name=name)
@@ -156,7 +158,7 @@ def _board_data(moment: Moment, values: dict[str, Any]) -> data.Board:
         "direction": game.direction.value,
         "most": game.out_at - 1,
         "stack": moment.stack,
-        "says": {"news": values.get("news", "")},
+        "says": {"news": values.get("own_news") or values.get("news", "")},
         "offers": offers(moment),
     }
     if moment.follows_turn:
