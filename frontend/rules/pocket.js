@@ -39,7 +39,7 @@ function houseRules(given, { options, blanks, nextLimit }) {
 function waiting(given, { stack, options, names }) {
   const least = $$("template[data-least]").findLast((each) => Number(each.dataset.least) <= (stack.at(-1) ?? 0));
   if (!least) return [];
-  const shown = /** @type {HTMLElement} */ ($(".waiting", /** @type {HTMLTemplateElement} */ (least).content).cloneNode(true));
+  const shown = /** @type {HTMLElement} */ ($(".what-waits", /** @type {HTMLTemplateElement} */ (least).content).cloneNode(true));
   const [total, cards] = [totalOf(stack), options.out_at - totalOf(stack)];
   shown.dataset.victims = names.join(" ");
   $("h2", shown).textContent = fill($("h2", shown).textContent ?? "", { total });

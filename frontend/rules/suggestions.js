@@ -55,7 +55,7 @@ export function suggestions(typed, game, known) {
   const index = indexes.get(game) ?? read(game);
   indexes.set(game, index);
   const { places, score } = index;
-  const suspended = $("#now .waiting")?.dataset.suspends?.split(" ") ?? [];
+  const suspended = $("#now .what-waits")?.dataset.suspends?.split(" ") ?? [];
   const scores = score(typed).map((each, at) => (known ? Number(places[at].key === known) : suspended.includes(places[at].key ?? "notes") ? 0 : each));
   const least = Math.max(LEAST_LIKENESS, SHARE_OF_BEST * Math.max(...scores));
   const found = places.map((place, at) => ({ ...place, score: scores[at] })).filter((each) => each.score >= least);

@@ -35,7 +35,7 @@ function decide({ card, on, stops }, waiting) {
   const namedBy = (waiting.dataset.namedBy ?? "").split(" ");
   if (("hit" in waiting.dataset && !stops && card !== "ghosted") || (on && !namedBy.includes(on))) return undefined;
   const item = $(`[data-card="${card}"]`, waiting);
-  const dimmed = item.closest(".dimmed");
+  const dimmed = item.closest(".not-answering");
   return [card, namedBy[namedBy.length - 1], [dimmed ? "no" : "yes", wording(dimmed ? $("p", dimmed) : $("span", item)), item.dataset.statement ?? "", true]];
 }
 
@@ -44,7 +44,7 @@ function decide({ card, on, stops }, waiting) {
  * @param {string} question @returns {string | undefined} the key of the statement behind a verdict
  */
 export function showVerdicts(question) {
-  const waiting = $("#now .waiting");
+  const waiting = $("#now .what-waits");
   const { cards: named, move } = read(grammar, question, waiting?.dataset.victims?.split(" "));
   const decided = move && decide(move, waiting);
   for (const item of $$("#now [data-card]")) item.classList.toggle("named", named.includes(item.dataset.card ?? ""));

@@ -163,6 +163,8 @@ def test_the_rules_and_the_log_are_accessible_and_fit_a_small_phone(
     server.api.act(key, "play", card="draw_4")
     page = phone(color_scheme=theme, viewport={"width": 320, "height": 568})
     page.goto(f"/rules?table={key}&q=d2+on+d4")
+    check_access(page)
+    page.get_by_role("searchbox").fill("")
     page.get_by_text("What just happened?").click()
     check_access(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
@@ -185,8 +187,8 @@ def test_what_waits_follows_the_table_and_stays_on_screen_while_typing(server, s
 
     proxy.go_down()
     expect(page.get_by_text("can't be reached just now")).to_be_visible()
-    expect(page.locator(".waiting, #decided *")).to_have_count(0)
+    expect(page.locator(".what-waits, #decided *")).to_have_count(0)
     proxy.heal()
     expect(page.get_by_role("heading", name="Cy faces +16.")).to_be_visible()
     server.api.act(key, "take")
-    expect(page.locator(".waiting, #decided *")).to_have_count(0)
+    expect(page.locator(".what-waits, #decided *")).to_have_count(0)
