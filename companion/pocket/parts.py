@@ -55,8 +55,11 @@ def _boards() -> Iterator[Part]:
     yield "timing", "table/clock.html", {"timer": True}
     yield "timing-paused", "table/clock.html", {"timer": True, "paused": True}
     yield "pausing", "table/clock.html", {"paused": True}
-    yield "empty", "table/lobby.html", board
-    yield "lobby", "table/lobby.html", board | {"seats": [_SEAT]}
+    lobby = board | {"can_undo": True, "seats": [_SEAT], "contenders": [_SEAT]}
+    yield "empty", "table/lobby.html", lobby | {"seats": []}
+    yield "lobby", "table/lobby.html", lobby
+    yield "later", "table/lobby.html", lobby | {"later": True}
+    yield "unended", "table/lobby.html", lobby | {"later": True, "unended": "{number}"}
 
 
 def _seats() -> Iterator[Part]:
@@ -75,6 +78,8 @@ def _sheets() -> Iterator[Part]:
     for name in ("players", "wins", "recap", "night", "unended", "deal", "add", "phone"):
         yield name, f"pocket/sheets/{name}.html", {}
     yield "other-book", "pocket/sheets/other_book.html", {}
+    present = _blanks("id label hue")
+    yield "seating", "sheets/seating.html", {"players": [present, present | {"sitting_out": True}]}
     for place in ("idle", "seated", "late"):
         for suffix, sitting_out in (("", False), ("-out", True)):
             player = _blanks("id label hue") | {"typed_name": "{name}"}

@@ -49,6 +49,7 @@ Name = Annotated[str, AfterValidator(names.tidy)]
 Kind = Annotated[str, AfterValidator(_known_game)]
 Moment = Annotated[int, Field(ge=-(2**63), lt=2**63)]
 Options = Annotated[dict[str, Any], AfterValidator(_known_options)]
+Players = Annotated[list[PlayerId], Field(max_length=limits.PLAYERS), AfterValidator(_each_once)]
 
 
 class NewTable(Strict):
@@ -78,6 +79,22 @@ class AddPlayer(Action):
 class AddPlayers(Action):
     type: Literal["add_players"] = "add_players"
     names: Annotated[str, Field(max_length=limits.NAME_LIST_LENGTH), AfterValidator(_list_of_names)]
+    after: PlayerId | None = None
+    cards: Number | None = None
+
+    def rests_on(self) -> set[str]:
+        return set() if self.cards is None else {DEAL}
+
+
+class Join(Action):
+    """A phone asks for a seat. It is recorded as the claim or the arrival that it comes to."""
+
+    type: Literal["join"] = "join"
+    name: Name = ""
+    player: PlayerId | None = None
+    """The seat that was tapped."""
+    answered: bool = False
+    """They were asked "Is that you?". A yes comes with `player`, and a no without."""
 
 
 class DealIn(Action):
@@ -138,6 +155,7 @@ class Deal(Action):
     winner: PlayerId | None = None
     options: Options = Field(default={})
     seats: Annotated[int, Field(ge=0, le=limits.PLAYERS)] = 0
+    players: Players | None = None
 
     def changes(self) -> set[str]:
         return {DEAL}
@@ -177,7 +195,7 @@ class AmendResult(Action):
 
 class AddResult(Action):
     type: Literal["add_result"] = "add_result"
-    players: Annotated[list[PlayerId], Field(max_length=limits.PLAYERS), AfterValidator(_each_once)]
+    players: Players
     winner: PlayerId | None
     played_at: Moment
     game: Kind = DEFAULT_GAME

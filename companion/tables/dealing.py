@@ -21,9 +21,13 @@ def deal(change: Change, action: Deal) -> Happened:
     rules = GAMES[action.game or state.kind]
     closing = _close(change, last, action) if last else ""
     option_changes = _choose_options(state, action.options)
+    if action.players is not None:
+        _seat_only(state, action.players)
     for _seat in range(len(state.playing), action.seats):
         roster.seat(change, "")
     check_size(rules, len(state.playing))
+    for player in state.players:
+        player.arrived_at = 0
 
     opener = action.dealer if action.first is None else action.first
     if opener is None:
@@ -60,6 +64,14 @@ def who_won(state: TableState, number: int, winner: int | None) -> Sentence:
     if winner is None:
         return Sentence(_("Game {number} counts for nobody."), number=number)
     return Sentence(_("{name} won game {number}."), name=state.labels()[winner], number=number)
+
+
+def _seat_only(state: TableState, players: list[int]) -> None:
+    """Seat these in this order. The rest sit out, and so keep their records."""
+    absent = [each for each in state.players if each.id not in players]
+    state.players = [*map(state.player, players), *absent]
+    for player in state.players:
+        player.sitting_out = player.id not in players
 
 
 def _choose_options(state: TableState, chosen: dict[str, Any]) -> list[str]:

@@ -15,6 +15,7 @@ _NUMBERED = _("{name} ({number})")
 _DIRECTION_OVERRIDES = regex.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
 # U+2800 is the blank Braille pattern, which Unicode counts as a visible symbol.
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Format}\u2800]")
+_ACCENTS = regex.compile(r"[\u0300-\u036f\u064b-\u0655\p{Punctuation}\s]")
 _UNPRINTABLE = regex.compile(r"[\p{Control}\p{Surrogate}]")
 _LIST_NUMBER = regex.compile(r"(?:^|(?<=[\s,;，；]))[(（]?\d{1,2}[.)．）、](?!\d)")
 _BULLET = regex.compile(r"^(?:[-*–—]\s|[•◦·])")
@@ -65,6 +66,11 @@ def appearance(name: str) -> str:
         return name.lower()
     shown = _INVISIBLE.sub("", name)
     return " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
+
+
+def without_accents(name: str) -> str:
+    """Its `appearance`, as somebody might type it who does not know the spelling."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", appearance(name)))
 
 
 def unnamed(player: int) -> Sentence:

@@ -11,6 +11,7 @@ from companion.games.contract import Happened, RefusalError
 from companion.games.sentences import Sentence, to_data
 from companion.games.sentences import gettext_noop as _
 from companion.tables import (
+    arriving,
     clock,
     echoes,
     limits,
@@ -20,7 +21,15 @@ from companion.tables import (
     store,
     transitions,
 )
-from companion.tables.actions import AddResult, AmendResult, EditPlayer, MergePlayers, Redo, Undo
+from companion.tables.actions import (
+    AddResult,
+    AmendResult,
+    EditPlayer,
+    Join,
+    MergePlayers,
+    Redo,
+    Undo,
+)
 from companion.tables.change import Change
 from companion.tables.errors import MalformedError
 from companion.tables.history import EventSummary
@@ -68,6 +77,8 @@ def record(key: str, action: Action, perform: Perform | None = None) -> Recorded
 def _apply_and_save(table: Table, action: Action, perform: Perform | None) -> Snapshot:
     snapshot = Snapshot.of(table)
     game = snapshot.state.game
+    if isinstance(action, Join):
+        action = arriving.settle(snapshot.state, action)
     _check_allowed(snapshot, action)
 
     change = Change(snapshot.state, snapshot.history, table.version + 1, clock.now())

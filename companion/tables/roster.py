@@ -31,6 +31,7 @@ def seat(change: Change, name: str, after: int | None = None, *, returning: bool
     else:
         del state.leavers[leaver]
     player = Player(id=leaver or history.players_ever, named_at=change.version)
+    player.arrived_at = change.now
     player.rename(name, change.version)
     state.players.insert(place, player)
     return player
@@ -79,12 +80,17 @@ def add_player(change: Change, action: AddPlayer) -> Happened:
 
 
 def add_players(change: Change, action: AddPlayers) -> Happened:
-    left, typed = set(change.state.leavers), names.split_list(action.names)
-    added = [seat(change, names.tidy(name), returning=True).id for name in typed]
-    labels = change.state.labels()
-    message = ngettext_noop("{names} came to the table.", "{names} came to the table.")
-    text = Sentence(message, names=[labels[player] for player in added], count=len(added))
-    sentences = [text, *_welcome_back(change, [player for player in added if player in left])]
+    left, after, added = set(change.state.leavers), action.after, []
+    for name in names.split_list(action.names):
+        after = seat(change, names.tidy(name), after, returning=True).id
+        added.append(after)
+    if action.cards is None:
+        labels = change.state.labels()
+        message = ngettext_noop("{names} came to the table.", "{names} came to the table.")
+        sentences = [Sentence(message, names=[labels[each] for each in added], count=len(added))]
+    else:
+        sentences = [_join_game(change, player, action.cards) for player in added]
+    sentences += _welcome_back(change, [player for player in added if player in left])
     return Happened(joined(sentences), Sentence(_("Add players")))
 
 
@@ -145,7 +151,7 @@ def _set_phone(change: Change, player: Player, action: EditPlayer) -> list[str]:
         return [_("{name} has no phone here.")]
     messages = []
     if action.has_phone:
-        player.has_phone = True
+        player.has_phone, player.arrived_at = True, change.now
         messages.append(_("{name} is on their own phone."))
     if action.keeps_count is not None and action.keeps_count != player.keeps_count:
         player.keeps_count = action.keeps_count

@@ -32,6 +32,8 @@ class Player(BaseModel):
     has_phone: bool = False
     keeps_count: bool = False
     """Their own phone keeps this seat's count."""
+    arrived_at: int = 0
+    """When they came to the table or took their seat on a phone, if that was since the deal."""
     wins: int = 0
     """Before the present game. `archive` counts them, and copies them here to spare a query."""
     wins_tonight: int = 0
@@ -65,6 +67,8 @@ class DealtGame(BaseModel):
     version: int
     """The version that its deal made."""
     dealt_at: int
+    touched_at: int = 0
+    """When it was last played. Changing the players or the house rules is no play."""
     ended_at: int | None = None
     began_on_clock: int
     """On the table's clock, which stands still in a pause."""
@@ -173,6 +177,8 @@ class TableState(BaseModel):
             for player in self.players:
                 player.typed_name = _as_typed(player.id, player.typed_name)
             self.leavers = {each: _as_typed(each, name) for each, name in self.leavers.items()}
+        if self.game and not self.game.touched_at:  # Earlier releases did not keep it.
+            self.game.touched_at = max(self.game.dealt_at, self.step.at if self.step else 0)
         return self
 
     def as_stored(self) -> str:

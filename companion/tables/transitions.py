@@ -38,6 +38,8 @@ def advance(change: Change, action: Action) -> Happened:
         happened = _play(change, action)
     else:
         happened = TABLE_ACTIONS[type(action)](change, action)
+    if change.state.game and isinstance(action, GameAction | actions.Deal | actions.Resume):
+        change.state.game.touched_at = change.now
     _note_ending(change)
     return happened
 

@@ -16,8 +16,16 @@ if (location.search === "?resume" && Date.now() - recent[0]?.at < ONE_EVENING) l
 // With no server to start one at, it opens on Pocket.
 else if (location.search === "?resume") void request("/healthz", 2500).then(({ status }) => status === 200 || location.replace("/pocket"));
 
+// A table that was opened once and never dealt at is nobody's group.
+const leading = recent.find(({ games, at }) => games !== 0 || Date.now() - at < ONE_EVENING);
+if (leading) {
+  recent.unshift(...recent.splice(recent.indexOf(leading), 1));
+  $(".home").classList.add("has-group");
+  $("#start button").className = "";
+}
+
 for (const { href, names, group, at } of recent) {
-  const link = make("a", "", { href, className: "button" });
+  const link = make("a", "", { href, className: href === leading?.href ? "button primary start" : "button" });
   const day = dayOf(new Date(at), { day: "numeric", month: "short" });
   link.append(make("bdi", group || names), make("small", day));
   if (group) link.append(make("bdi", names, { className: "muted" }));

@@ -1,7 +1,8 @@
 /** The data of Pocket's board, in the form that the server gives a table's in Counts and Stacks only. */
 import { mercy, nameOf, numbers, say } from "./given.js";
+import { lobbySeats } from "./lobby.js";
 import { shortNames } from "./looks.js";
-import { canBeSaved, isKnown, isOut, keepsCounts, pausedFor, playing, seatIn, stackOf, stillIn, totalOf } from "./rules/state.js";
+import { canBeSaved, isKnown, isOut, keepsCounts, pausedFor, seatIn, stackOf, stillIn, totalOf } from "./rules/state.js";
 
 /** @typedef {import("./types").Table} Table @typedef {import("./types").Game} Game @typedef {import("../table/types").Board} Board */
 
@@ -14,10 +15,11 @@ const marksOf = (marks) => Object.keys(marks).filter((mark) => marks[mark]);
 
 /**
  * @param {import("./types").Stands} stands @param {number} version @param {number} now
- * @param {boolean} canRedo @returns {Board}
+ * @param {boolean} canRedo @param {number} nightEnds @returns {Board}
  */
-export function boardData({ table, text, step, whose }, version, now, canRedo) {
-  const { game, timer_ends } = table;
+export function boardData({ table, text, step, whose }, version, now, canRedo, nightEnds) {
+  const { timer_ends } = table;
+  const game = now < nightEnds ? table.game : undefined;
   const behind = pausedFor(table, now);
   /** @type {Board} */
   const board = {
@@ -25,8 +27,8 @@ export function boardData({ table, text, step, whose }, version, now, canRedo) {
     game: game ? table.number : 0,
     over: Boolean(game?.winner),
     paused: Boolean(table.paused_at),
-    seats: playing(table).map((id) => ({ id, name: nameOf(table, id), cards: null, marks: ["in"] })),
-    ...(game && ofGame(table, game, behind)),
+    seats: lobbySeats(table),
+    ...(game ? { ...ofGame(table, game, behind), night_ends: nightEnds } : table.game && { earlier_game: table.number }),
   };
   if (timer_ends && now - behind - timer_ends <= numbers.told_late_for) board.timers.timer = { ends: timer_ends + behind, alarm: say("timeIsUp") };
   if (WEIGHTY.includes(step?.type ?? "")) board.keys = { undo: { confirm: say("takeBack", { text }) } };

@@ -2,6 +2,7 @@
 import { $, $$ } from "../common/dom.js";
 import { keyName, nobodyCounts } from "./board-data.js";
 import { nameOf, numbers, part, say } from "./given.js";
+import { lobbyElement } from "./lobby.js";
 import { hues, shortNames } from "./looks.js";
 import { nextOpener, seatIn } from "./rules/state.js";
 
@@ -11,9 +12,8 @@ import { nextOpener, seatIn } from "./rules/state.js";
 const TAGGED = ["waiting", "out", "called", "risk"];
 const MOST_STARS = 3;
 
-/** @param {Table} table @param {Board} data */
-function middleOf({ game, last_winner }, { paused }) {
-  if (!game) return "lobby";
+/** @param {Table} table @param {import("./types").Game} game @param {Board} data */
+function middleOf({ last_winner }, game, { paused }) {
   if (game.won_by || paused) return game.won_by ?? "paused";
   return game.started ? "way" : last_winner ? "starts" : "birthday";
 }
@@ -43,32 +43,37 @@ function showClock(element, { timers: { timer }, paused, now }) {
 }
 
 /** @param {import("./types").Stands} stands @param {Board} data @param {string} text the last line @param {Record<number, number>} tonight each player's wins */
-export function boardElement({ table, label, whose }, data, text, tonight) {
+export function boardElement(stands, data, text, tonight) {
+  const { table, label, whose } = stands;
   const [{ game }, colours] = [table, hues(table)];
+  if (!game || !data.game) {
+    const lobby = lobbyElement(stands, data);
+    showClock(lobby, data);
+    return lobby;
+  }
   const short = shortNames(data.seats.map(({ name }) => name), data.seats.length > 8 ? 7 : 10);
   const way = say(data.direction ?? "clockwise");
-  const middle = data.seats.length || game ? middleOf(table, data) : "empty";
+  const middle = middleOf(table, game, data);
   const blanks = {
     // The deal's own line names a starter, who is only the first seat.
-    text: middle === "birthday" ? say("dealOut", { cards: game?.seats[0].cards }) : text,
-    aside: game && nobodyCounts(game) ? say("nobodyCounts") : "",
+    text: middle === "birthday" ? say("dealOut", { cards: game.seats[0].cards }) : text,
+    aside: nobodyCounts(game) ? say("nobodyCounts") : "",
     ...{ label, way, version: data.version, number: data.game },
     whose: whose ? nameOf(table, whose) : "",
-    name: game && keyName(table, game, game.opener),
-    winner: nameOf(table, game?.winner),
-    recount: game && deciderOf(game),
-    hue: colours[game?.winner ?? 0],
+    name: keyName(table, game, game.opener),
+    winner: nameOf(table, game.winner),
+    recount: deciderOf(game),
+    hue: colours[game.winner ?? 0],
     opener: nameOf(table, nextOpener(table)),
   };
   const element = $("#board", part(middle, blanks));
   const tiles = data.seats.map(({ id, name, cards, marks }, place) => {
-    const tile = game ? `seat-${TAGGED.find((mark) => marks.includes(mark)) ?? "plain"}` : "lobby";
-    const room = (game?.out_at ?? 0) - (cards ?? 0);
+    const tile = `seat-${TAGGED.find((mark) => marks.includes(mark)) ?? "plain"}`;
+    const room = game.out_at - (cards ?? 0);
     return $("li", part(tile, { id, name, room, count: cards ?? "", short: short[place], hue: colours[id], marks: marks.join(" ") }));
   });
   $("ol", element).replaceChildren(...tiles);
   showClock(element, data);
-  if (!game) return element;
 
   for (const [place, seat] of data.seats.entries()) trim(tiles[place], data, seat, tonight[seat.id] ?? 0);
   if (!blanks.recount) $("[data-key=not_over]", element)?.remove();

@@ -10,7 +10,7 @@ import { read } from "./typed.js";
 /** By their `data-form`. @type {Record<string, (form: HTMLFormElement, fields: Record<string, string>, label: string) => unknown>} */
 const FORMS = {
   async add(form, { name }, label) {
-    if (await send({ type: "add_player", name, returning: true }, name || label)) form.reset();
+    if (await send(name.trim() ? { type: "add_players", names: name } : { type: "add_player", name }, name || label)) form.reset();
   },
   dealIn: (_form, { player, cards }, label) => send({ type: "deal_in", player: +player, cards: +cards }, label),
   async deal(_form, { winner }, label) {

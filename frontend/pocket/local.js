@@ -12,6 +12,7 @@ import { newBook, replay, standing, takeBack, write } from "./book.js";
 import { boardData } from "./board-data.js";
 import { boardElement } from "./board-element.js";
 import { apply, numbers, option, say } from "./given.js";
+import { nightEnds } from "./lobby.js";
 import { recordsOf } from "./records.js";
 import { Refusal } from "./rules/referee.js";
 import { save, shelf } from "./shelf.js";
@@ -22,7 +23,7 @@ import { tidied } from "./typed.js";
 
 export const device = "pocket";
 export const settled = () => true;
-export const refresh = async () => {};
+export const refresh = async () => draw(stands.text, false);
 
 export let book = newBook();
 export let stands = standing(book);
@@ -35,7 +36,7 @@ let remedy = () => [];
 /** @param {typeof remedy} offer */
 export const onRefusal = (offer) => (remedy = offer);
 
-export const currentBoard = async () => boardData(stands, version(), now(), undone.length > 0);
+export const currentBoard = async () => boardData(stands, version(), now(), undone.length > 0, nightEnds(book));
 
 export const records = () => recordsOf(book, stands.table, (chapter) => replay(chapter).table);
 
@@ -52,7 +53,7 @@ function offerLastWay() {
 
 /** @param {string} text the last line @param {boolean} [news] whether it sets off the cues */
 function draw(text, news = true) {
-  const data = boardData(stands, version() + Number(news), now(), undone.length > 0);
+  const data = boardData(stands, version() + Number(news), now(), undone.length > 0, nightEnds(book));
   const tonight = winsTonight(records(), book.chapters[book.chapters.length - 1].at, numbers.night_gap);
   showAtOnce(boardElement(stands, data, text, tonight), data);
   offerLastWay();

@@ -16,10 +16,9 @@ import "../table/views/stack.js";
 import "./forms.js";
 import "./language.js";
 import "./sheets.js";
-import { onTap, tell } from "../common/dom.js";
+import { tell } from "../common/dom.js";
 import { table } from "../table/page.js";
 import { notify } from "../table/prompts.js";
-import { openSheet } from "../table/sheets.js";
 import { newBook } from "./book.js";
 import { forTable } from "./carrying.js";
 import { say } from "./given.js";
@@ -27,7 +26,6 @@ import { book, open } from "./local.js";
 import { openLatest } from "./other-books.js";
 import { openShelf, shelf } from "./shelf.js";
 
-onTap(".roll button", () => openSheet("players"));
 document.addEventListener("visibilitychange", () => document.hidden || tell("wake"));
 
 /** @param {string} changed the id of a book that another tab has played on */

@@ -4,7 +4,7 @@ import { board } from "../table/board.js";
 export const me = () => undefined;
 export const recordsFor = () => undefined;
 export const view = () => (board.game ? (board.over ? "ended" : "ring") : "lobby");
-export const claim = async () => false;
+export const claim = async () => {};
 export const keep = () => {};
 export const wasTold = () => false;
 export const markTold = () => {};

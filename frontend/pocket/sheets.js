@@ -40,6 +40,12 @@ const FINISH = {
       return row;
     });
     $("ol", sheet).replaceChildren(...rows);
+    $("[data-sheet=seating]", sheet).hidden = players.length < 3;
+  },
+  seating(sheet) {
+    const { players, game } = stands.table;
+    const keys = players.map(({ id, sitting_out }) => $(sitting_out && !(game && seatIn(game, id)) ? "[data-absent]" : "[data-pick]", part("seating", blanksOf(id))));
+    $(".names", sheet).replaceChildren(...keys);
   },
   options(sheet) {
     for (const key of $$("[data-act]", sheet)) {

@@ -1,41 +1,77 @@
-/** The sheets in which a phone takes a seat during a game. */
+/** A phone takes a seat. The server says which: see tables/arriving.py. */
 import { $, $input, on, onTap, when } from "../common/dom.js";
-import { isMarked, seatOf } from "./board.js";
+import { board, seatOf } from "./board.js";
 import { closeSheets } from "./dialogs.js";
-import { claim } from "./me.js";
-import { say } from "./page.js";
-import { ask, notify } from "./prompts.js";
+import { claim, keep, me, sit } from "./me.js";
+import { settled } from "./network/outbox.js";
+import { say, table } from "./page.js";
+import { notify } from "./prompts.js";
 import { openSheet } from "./sheets.js";
-import { isSameName, seatNamed } from "./views/lobby.js";
 
-/** The name that was typed in "Which one is you?", for the sheet that may follow it. */
-let typed = "";
+/** What to do in the sheet that is being fetched. @type {(() => void) | undefined} */
+let onOpening;
+/** The seat that the server has given this phone is on no board before this version. */
+let seatedAt = 0;
+/** The seat and the game for which this phone has been told that it is left out. */
+let told = "";
 
-/** @param {number} player */
-async function takeSeat(player) {
-  const [name, other] = [seatOf(player)?.name ?? "", $input("#my-name").value.trim()];
-  const isNamed = $(`#claim-${player}[data-named]`);
-  const renames = other && !(isNamed && isSameName(name, other));
-  // A regular's scores go with their seat, so a newcomer must not take it by mistake.
-  if (renames && isNamed && !isMarked(player, "phone")) {
-    const isThem = await ask(say("renaming", { name, other }), [[say("itsMe"), true], [say("someoneElse"), false]]);
-    if (isThem === false) openSheet("arrive");
-    if (!isThem) return;
-  }
-  if (await claim(player, renames ? other : "")) closeSheets();
+/** @param {string} sheet @param {() => void} then */
+function open(sheet, then) {
+  onOpening = then;
+  openSheet(sheet);
+}
+when("sheet", () => {
+  if ($("#sheet[open]")) onOpening?.();
+  onOpening = undefined;
+});
+
+/** Take a half-typed name along into a sheet. @param {string} sheet @param {HTMLInputElement} field */
+function carry(sheet, field) {
+  const typed = field.value;
+  field.value = "";
+  open(sheet, () => $input("#claim-name, #new-name")?.setRangeText(typed));
 }
 
-on("submit", "#claim-form", (_form, event) => {
-  event.preventDefault();
-  const player = seatNamed($input("#my-name").value.trim())?.id ?? Number($("#sheet [data-unnamed]")?.dataset.claim);
-  return player ? takeSeat(player) : notify(say("notListed"));
+on("recorded", ".joining", (form, /** @type {any} */ { detail }) => {
+  seatedAt = detail.version;
+  $input("[name=name]", form).value = "";
+  closeSheets();
+  sit(detail.player);
+});
+onTap("#no-seat", () => (closeSheets(), sit(0)));
+onTap(".guest:not(.is-seated) [data-pick]", ({ dataset }) => claim(Number(dataset.pick)));
+onTap("#set-up", () => {
+  table.classList.remove("guest");
+  keep({ player: me() ?? 0 });
+});
+onTap("#lobby-join", () => {
+  const [typed, field] = [$input("#lobby-name"), $input("#guest-name")];
+  if (!typed.value.trim()) return openSheet("claim");
+  [field.value, typed.value] = [typed.value, ""];
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  field.form?.requestSubmit();
 });
 
-on("recorded", "#arrive", (_form, /** @type {any} */ { detail }) => detail.player && claim(detail.player));
+function followGame() {
+  if (!board.game || !board.seats.length || !settled() || board.version < seatedAt || $("#guest.sending")) return;
+  if (me() === undefined) {
+    // Closing the sheet is an answer too, so it is not asked again.
+    keep({ player: 0 });
+    carry("claim", $input("#guest-name"));
+  } else if (me() && !seatOf(me()) && !board.over && told !== `${me()} ${board.game}`) {
+    told = `${me()} ${board.game}`;
+    notify(say("notInGame"), [{ text: say("dealMeIn"), run: () => open("players", () => $(`#deal-in-${me()} button, #new-name`)?.focus()) }]);
+  }
+}
 
-onTap("#sheet [data-claim]", (button) => takeSeat(Number(button.dataset.claim)));
-onTap("#sheet button", () => (typed = $input("#my-name")?.value.trim() ?? typed));
-when("sheet", () => {
-  const field = $input("#arrive [name=name]");
-  if (field && typed) [field.value, typed] = [typed, ""];
-});
+/** For a phone that may be somebody's own. @param {boolean} isHost it has made this table */
+export function arrive(isHost) {
+  if (isHost && me() === undefined) keep({ player: 0 });
+  table.classList.toggle("guest", me() === undefined);
+  for (const news of ["board", "outbox", "me"]) when(news, () => setTimeout(followGame));
+  when("board", () => {
+    if (!board.game) return;
+    if ($input("#lobby-name").value.trim()) carry("players", $input("#lobby-name"));
+    table.classList.remove("guest");
+  });
+}

@@ -54,26 +54,21 @@ export function recordsFor() {
   return view() === "hand" || (mine.justMe ?? othersHavePhones()) ? me() : undefined;
 }
 
-/**
- * Take a seat, or with 0 give mine up.
- * @param {number} player @param {string} [name] @returns {Promise<boolean>} false if it is somebody else's
- */
-export async function claim(player, name) {
-  if (watching) return false;
-  const [before, seen] = [me(), board.version];
-  const taken = player !== before && isMarked(player, "phone");
-  if (taken && !(await ask(say("taken", { name: seatOf(player)?.name }), [[say("itsMe"), true]]))) return false;
+/** Note which seat this phone has, or 0 for none, and give up the one that it had. @param {number} player */
+export function sit(player) {
+  const before = me();
   keep({ player });
-  if (before !== player && isMarked(before, "phone")) {
-    void send({ type: "edit_player", player: before, has_phone: false }, seatOf(before)?.name ?? "");
-  }
-  if (!player || taken || (player === before && !name)) return true;
-  const label = name || (seatOf(player)?.name ?? "");
-  void send({ type: "edit_player", player, has_phone: true, ...(name && { name }) }, label, seen).then((recorded) => {
-    // Another phone took it first.
-    if (!recorded && me() === player) keep({ player: 0 });
-  });
-  return true;
+  if (before !== player && isMarked(before, "phone")) void send({ type: "edit_player", player: before, has_phone: false }, seatOf(before)?.name ?? "");
+}
+
+/** Take a seat that is on the board. @param {number} player */
+export async function claim(player) {
+  const [name, seen, taken] = [seatOf(player)?.name ?? "", board.version, isMarked(player, "phone")];
+  if (watching || player === me() || (taken && !(await ask(say("taken", { name }), [[say("itsMe"), true]])))) return;
+  sit(player);
+  const recorded = await send({ type: "edit_player", player, has_phone: true }, name, seen);
+  // Another phone took it first.
+  if (!recorded && me() === player) keep({ player: 0 });
 }
 
 /** Whether this phone has been told about `topic` at this table. @param {string} topic */
@@ -85,6 +80,7 @@ export const markTold = (topic) => wasTold(topic) || keep({ told: [...(mine.told
 when("board", () => {
   const names = board.seats.map(({ name }) => name).join(", ");
   // For the home page's list of recent tables. Watchers have no code.
-  const changed = names !== mine.names || board.group !== mine.group || board.game !== mine.games;
-  if (code && (changed || Date.now() - (mine.at ?? 0) > 60_000)) keep({ names, group: board.group, games: board.game, code, at: Date.now() });
+  const games = board.earlier_game ?? board.game;
+  const changed = names !== mine.names || board.group !== mine.group || games !== mine.games;
+  if (code && (changed || Date.now() - (mine.at ?? 0) > 60_000)) keep({ names, group: board.group, games, code, at: Date.now() });
 });

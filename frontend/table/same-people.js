@@ -33,7 +33,7 @@ let offeredFor = "";
 // Each tap takes a notice down, so it comes back with each new name. A deal may bring the names too.
 when("board", () => {
   const names = board.seats.map(({ name }) => name).join();
-  if (!code || board.game > 1 || board.over || board.group || names === offeredFor || wasTold("samePeople") || asking()) return;
+  if (!code || board.game > 1 || board.earlier_game || board.over || board.group || names === offeredFor || wasTold("samePeople") || asking()) return;
   offeredFor = names;
   const earlier = earlierTable();
   if (earlier && board.game) markTold("samePeople");

@@ -117,6 +117,8 @@ export interface Board {
   build: string;
   screen: string;
   game: number;
+  earlier_game?: number;
+  night_ends?: number;
   group?: string;
   over: boolean;
   paused: boolean;

@@ -1,6 +1,7 @@
 """A game under way, for the tests of the table screen."""
 
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -94,6 +95,17 @@ def night(server, phone):
         return begun
 
     return begin
+
+
+def put_back_a_week(server, key):
+    """The server's clock cannot be moved, so date the table's last play a week earlier."""
+    earlier = ", ".join(
+        f"'$.{time}', json_extract(state, '$.{time}') - 7 * 86400000"
+        for time in ("game.touched_at", "step.at")
+    )
+    with closing(sqlite3.connect(next(server.data_dir.glob("*.sqlite3")))) as database, database:
+        change = f"UPDATE tables_table SET state = json_set(state, {earlier}) WHERE key = ?"
+        database.execute(change, [key])
 
 
 def make_busy(game):

@@ -28,7 +28,7 @@ _WAYS_TO_SHEETS = {
     "deal": ["Menu", "New game"],
     "phone": ["Menu", "This phone"],
     "claim": ["Menu", "This phone", "Choose my seat"],
-    "arrive": ["Menu", "This phone", "Choose my seat", "I'm not listed"],
+    "seating": ["Menu", "Players", "Change the seating"],
 }
 _OPEN_SHEET = "#sheet[open], #phone[open]"
 _HOLD_BACK_TAPS = """() => {

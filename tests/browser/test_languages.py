@@ -8,7 +8,7 @@ from tests.browser.table import ANA, BEN, CY, DEE, AtTable
 from tests.support.pseudo import CODE, pseudo, untranslated
 
 NAMES = ["Аня", "Борис", "小明", "សុភា"]
-SHEETS = ["invite", "players", "options", "deal", "timer", "phone", "access", "claim", "arrive"]
+SHEETS = ["invite", "players", "options", "deal", "timer", "phone", "access", "claim", "seating"]
 # Hidden parts are read too, since another state of the game shows them.
 WORDS = """() => {
   const page = document.body.cloneNode(true);

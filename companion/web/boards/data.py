@@ -184,6 +184,10 @@ class Board(TypedDict, total=False):
     build: str
     screen: str
     game: int
+    earlier_game: int
+    """In a lobby, the number of the last game of an earlier night."""
+    night_ends: int
+    """From then on the server would draw a lobby in place of this board."""
     group: str
     """The table's name, if it has one."""
     over: bool

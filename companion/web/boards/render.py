@@ -11,14 +11,16 @@ from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_json
 
 from companion.games.sentences import first_sentence, from_data
+from companion.tables.arriving import night_ends
 from companion.tables.dealing import next_opener
 from companion.tables.history import History
 from companion.tables.state import DealtGame, Step, TableState
 from companion.tables.store import Snapshot
 from companion.web.boards import data
 from companion.web.boards.build import build
+from companion.web.boards.lobby import lobby_values
 from companion.web.boards.looks import hues, short_names
-from companion.web.boards.screen import marks_of, seat_view
+from companion.web.boards.screen import marks_of
 from companion.web.boards.screens import screen_for
 
 ALARM_MS = 60_000
@@ -47,13 +49,12 @@ _WEIGHTY = (
 def render_board(snapshot: Snapshot, now: int) -> SafeString:
     """The board in the active language."""
     state = snapshot.state
-    if state.game:
-        template, values = screen_for(state).template("board"), _game_values(state, state.game, now)
+    game = state.game if now < night_ends(state) else None
+    if game:
+        template, values = screen_for(state).template("board"), _game_values(state, game, now)
     else:
-        labels = state.labels()
-        seats = [seat_view(each, labels[each], None) for each in state.playing]
-        template, values = ["table/lobby.html"], {"seats": seats, "group": state.name}
-    board = _board_data(snapshot, values, now)
+        template, values = ["table/lobby.html"], lobby_values(state, now)
+    board = _board_data(snapshot, game, values, now)
     values.setdefault("line", snapshot.history.latest)
     values |= {
         "version": str(snapshot.version),
@@ -81,19 +82,21 @@ def _game_values(state: TableState, game: DealtGame, now: int) -> dict[str, Any]
     return values | {"declared": True, "recount": ""} if game.declared else values
 
 
-def _board_data(snapshot: Snapshot, values: dict[str, Any], now: int) -> data.Board:
+def _board_data(
+    snapshot: Snapshot, game: DealtGame | None, values: dict[str, Any], now: int
+) -> data.Board:
     """The game's own data, completed with what every table has."""
     state, history, latest = snapshot.state, snapshot.history, snapshot.history.latest
     board: data.Board = values.get("data", {})
     step = state.step.version if state.step else 0
-    playing = state.game and latest and state.paused_at is None
+    playing = game and latest and state.paused_at is None
     board |= {
         "version": snapshot.version,
         "step": step,
         "now": now,
         "build": build(),
         "screen": state.kind,
-        "game": state.game.number if state.game else 0,
+        "game": game.number if game else 0,
         "over": values.get("over", False),
         "paused": state.paused_at is not None,
         "idle_from": latest.at + IDLE_AFTER_MS if latest and playing else 0,
@@ -106,9 +109,12 @@ def _board_data(snapshot: Snapshot, values: dict[str, Any], now: int) -> data.Bo
     if state.step and latest and latest.action["type"] not in ("undo", "redo"):
         kind, player = state.step.action["type"], state.step.player
         board["latest"] = {"type": kind, "player": player, "at": state.step.at, "version": step}
-    if state.game and not board["over"]:
+    if game:
+        board["night_ends"] = night_ends(state)
+    if game and not board["over"]:
         board.setdefault("marks", []).append("running")
-    if carried := screen_for(state).for_pocket(snapshot):
+    # Pocket reads a game's seats off the board, and a later night's lobby does not have them.
+    if game is state.game and (carried := screen_for(state).for_pocket(snapshot)):
         board["pocket"] = carried
     if state.name:
         board["group"] = state.name

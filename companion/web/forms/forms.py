@@ -10,7 +10,12 @@ from django_htmx.http import trigger_client_event
 
 from companion.games.actions import Action
 from companion.games.catalogue import GAMES
+from companion.games.contract import Happened, RefusalError
 from companion.games.options import declared
+from companion.games.sentences import Sentence, gettext_noop
+from companion.tables import arriving, limits, names, transitions
+from companion.tables.actions import Join
+from companion.tables.change import Change
 from companion.tables.record import Perform
 from companion.tables.requests import parse_action
 from companion.tables.store import Snapshot
@@ -71,10 +76,11 @@ def _overwriting(text: str) -> str:
 
 
 class AddPlayerForm(ActionForm):
-    action_type = "add_player"
-    name = NameField()
+    """One name, a list of them, or none for a nameless seat."""
+
+    action_type = "add_players"
+    name = LinesField()
     after = forms.IntegerField(required=False)
-    now = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict, table: Snapshot) -> None:
         super().__init__(data, table)
@@ -84,20 +90,50 @@ class AddPlayerForm(ActionForm):
     def action_fields(self) -> dict[str, Any]:
         given = self.cleaned_data
         chosen = {name: given[name] for name in ("after", "cards") if given.get(name) is not None}
-        return {"name": given["name"], "returning": True, **chosen}
+        is_named = names.split_list(given["name"])
+        return chosen | ({"names": given["name"]} if is_named else {"type": "add_player"})
+
+    def performer(self) -> Perform:
+        def perform(_table: int, change: Change, action: Action) -> Happened:
+            typed = set(map(names.appearance, names.split_list(self.cleaned_data["name"])))
+            for player in change.state.players:
+                if names.appearance(player.name) in typed:
+                    message = gettext_noop("{name} is listed already. Add an initial for another.")
+                    raise RefusalError("listed", Sentence(message, name=player.name))
+            return transitions.advance(change, action)
+
+        return perform
 
 
-class ArriveForm(AddPlayerForm):
-    """Someone adds themselves, and their phone is told which seat to claim."""
+class JoinForm(ActionForm):
+    """Somebody types their name or taps a seat, and their phone is told which seat it has."""
+
+    action_type = "add_player"
+    name = NameField()
+    player = forms.IntegerField(required=False, min_value=1, max_value=limits.PLAYERS_EVER)
+    answer = forms.IntegerField(required=False, min_value=0, max_value=limits.PLAYERS_EVER)
+    """To "Is that you?": the seat for a yes, and 0 for a no."""
+
+    def clean(self) -> None:
+        if not self.errors and not any(map(self.cleaned_data.get, ("name", "player", "answer"))):
+            raise ValidationError(_("Type your name, or tap it."))
+
+    def action_fields(self) -> dict[str, Any]:
+        return {}
+
+    def action(self) -> Join:
+        sender, given = super().action(), self.cleaned_data
+        return Join(
+            id=sender.id,
+            device=sender.device,
+            name=given["name"],
+            player=given["answer"] or given["player"],
+            answered=given["answer"] is not None,
+        )
 
     def success(self, table: Snapshot) -> HttpResponse:
-        # By name, since a regular who comes back has an old id, and this may be a second try.
-        name = self.cleaned_data["name"]
-        namesakes = [each for each in table.state.players if name in (each.typed_name, each.name)]
-        if not namesakes:
-            return super().success(table)
-        latest = max(namesakes, key=lambda player: player.named_at)
-        return _recorded(version=table.version, player=latest.id)
+        player = arriving.seat_taken_by(table, self.cleaned_data["device"])
+        return _recorded(version=table.version, player=player)
 
 
 class RenameForm(ActionForm):
@@ -189,7 +225,7 @@ class HouseRuleForm(ActionForm):
 
 SHEET_FORMS: dict[str, type[ActionForm]] = {
     "add-player": AddPlayerForm,
-    "arrive": ArriveForm,
+    "join": JoinForm,
     "rename": RenameForm,
     "deal-in": DealInForm,
     "deal": DealForm,

@@ -12,6 +12,7 @@ from django_htmx.http import trigger_client_event
 
 from companion.games.contract import RefusalError
 from companion.tables import store
+from companion.tables.arriving import IsThatYouError
 from companion.tables.errors import MalformedError
 from companion.web import changes, workers
 from companion.web.forms.forms import SHEET_FORMS
@@ -31,16 +32,17 @@ async def post(request: HttpRequest, key: str, name: str) -> HttpResponse:
     if name not in FORMS:
         raise Http404
     table = await workers.reads.run(store.load, key)
-    form, was_stale = FORMS[name](request.POST, table), False
+    form, was_stale, is_that_you = FORMS[name](request.POST, table), False, None
     if form.is_valid():
         try:
             return form.success(await changes.act(key, form.action(), form.performer()))
         except RefusalError as refusal:
             was_stale = refusal.code == "stale"
             form.add_error(None, (was_stale and form.when_stale(table)) or str(refusal.message))
+            is_that_you = isinstance(refusal, IsThatYouError) and str(refusal.player)
         except MalformedError as error:
             form.add_error(None, str(error))
     may_insist = was_stale and form.may_insist
-    context = {"form": form, "name": name, "forget_seen": may_insist}
+    context = {"form": form, "name": name, "forget_seen": may_insist, "is_that_you": is_that_you}
     response = render(request, "forms/errors.html", context)
     return trigger_client_event(response, "stale") if may_insist else response

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules
 from companion.games.options import declared
-from companion.tables import limits, store
+from companion.tables import store
 from companion.tables.state import TableState
 from companion.web import workers
 from companion.web.address import phone_origin
@@ -21,7 +21,7 @@ from companion.web.pages.table import table_context
 _FOR_WATCHERS = ("invite",)
 _SHEETS = (
     *_FOR_WATCHERS,
-    *("claim", "arrive", "players", "group", "options", "deal", "end", "timer", "access"),
+    *("claim", "seating", "players", "group", "options", "deal", "end", "timer", "access"),
 )
 REGULARS_SHOWN = 8
 
@@ -46,7 +46,6 @@ def sheet(request: HttpRequest, key: str, name: str) -> HttpResponse:
         "running": bool(state.running_game),
         "paused": state.paused_at is not None,
         "timing": state.timer_ends is not None,
-        "name_length": str(limits.TYPED_NAME_LENGTH),
         "origin": phone_origin(request, request.GET.get("at", "")),
         "watch_key": snapshot.watch_key,
     }

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from companion.games.catalogue import GAMES
 from companion.tables import clock, store
+from companion.tables.limits import TYPED_NAME_LENGTH
 from companion.tables.store import Snapshot
 from companion.web import workers
 from companion.web.address import phone_origin, phone_origins
@@ -35,6 +36,7 @@ def table_context(request: HttpRequest, snapshot: Snapshot, key: str) -> dict[st
         "key": key,
         "code": "" if snapshot.watching else f"{snapshot.code[:3]} {snapshot.code[3:]}",
         "watching": snapshot.watching,
+        "name_length": str(TYPED_NAME_LENGTH),
         "origins": phone_origins(request),
         "rules": GAMES[snapshot.state.kind],
         "parts": {part: screen.template(part) for part in _PARTS},

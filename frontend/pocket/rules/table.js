@@ -27,6 +27,13 @@ function choose(table, options) {
   return kept !== keepsCounts(table);
 }
 
+/** Seat these in this order. The rest sit out. @param {Referee} referee @param {number[]} players */
+function seatOnly(referee, players) {
+  const { table } = referee;
+  table.players = [...players.map((id) => playerOf(referee, id)), ...table.players.filter(({ id }) => !players.includes(id))];
+  for (const player of table.players) player.sitting_out = !players.includes(player.id);
+}
+
 /** Settle who won the game that a deal clears away. @param {Referee} referee @param {boolean} force @param {number} [winner] */
 function closeGame(referee, force, winner) {
   const { table } = referee;
@@ -97,10 +104,11 @@ export const AT_TABLE = {
     referee.headline("houseRule");
     referee.tell(options.tracking ?? "newRules");
   },
-  deal(referee, { force, winner, options, seats = 0 }) {
+  deal(referee, { force, winner, options, players, seats = 0 }) {
     const { table, numbers } = referee;
     closeGame(referee, force, winner);
     const isNewWay = choose(table, options);
+    if (players) seatOnly(referee, players);
     while (playing(table).length < seats) seatPlayer(referee, "");
     const [dealt, least, most] = [playing(table).length, numbers.least_players, numbers.most_players];
     if (dealt < least || dealt > most) referee.refuse(dealt < least ? "too_few_players" : "too_many_players", { game: numbers.title, least, most, players: dealt }, "wrongSize");

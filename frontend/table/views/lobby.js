@@ -1,45 +1,63 @@
-/** Before the first deal: taking a seat, adding names, and dealing. */
-import { $, $input, on, onTap, when, wording, write } from "../../common/dom.js";
-import { board, isMarked, playerOf, seatOf } from "../board.js";
-import { claim, keep, me } from "../me.js";
+/** Before the first deal of a table or of a night: adding names, and dealing. */
+import { $, $input, hideIf, on, onTap, when, wording, write } from "../../common/dom.js";
+import { board } from "../board.js";
+import { now } from "../clock.js";
+import { refresh } from "../network/link.js";
 import { send } from "../network/outbox.js";
-import { code, say, watching } from "../page.js";
-import { ask } from "../prompts.js";
-import { openSheet } from "../sheets.js";
+import { say, table, watching } from "../page.js";
+import { notify } from "../prompts.js";
+import { countIn, lineUp } from "../roster.js";
 
+const ASK_AGAIN_AFTER = 5000;
 const field = $input("#lobby-name");
 const size = $input("#lobby-size");
+/** Who won the game that an earlier night left unended: 0 for nobody. It is sent with the deal. @type {number | undefined} */
+let winner;
 
-/** Whatever their case and spacing. @param {string} one @param {string} other @param {"accent" | "base"} [sensitivity] "base" ignores accents too */
-export const isSameName = (one, other, sensitivity = "accent") => !one.localeCompare(other, undefined, { sensitivity, ignorePunctuation: true });
+/** The seat with this name, whatever its case and spacing. @param {string} typed */
+export const seatNamed = (typed) => board.seats.find(({ name }) => !name.localeCompare(typed, undefined, { sensitivity: "accent", ignorePunctuation: true }));
 
-/** The seat with this name, or else with one that differs only in its accents. @param {string} typed */
-export const seatNamed = (typed) => board.seats.find(({ name }) => isSameName(name, typed)) ?? board.seats.find(({ name }) => isSameName(name, typed, "base"));
-
-const typedNames = () => field.value.trim().replace(/[^\S\n]+/g, " ");
-
-/** BoardSeat what was typed, which claims no seat. @returns {Promise<{players: {id: number, name: string}[]} | null>} */
+/** Add what was typed, which claims no seat. The name of a regular counts them in. @returns {Promise<boolean>} whether that all went well */
 async function addNames() {
-  const names = typedNames();
-  if (!names) return null;
+  const typed = field.value.trim().replace(/[^\S\n]+/g, " ");
+  const parts = typed.split(/[,;،，、]/).map((part) => part.trim());
+  const listed = parts.flatMap((part) => seatNamed(part) ?? []);
+  const twice = listed.find(({ marks }) => !marks.includes("away"));
+  if (twice) return (notify(say("listed", { name: twice.name })), false);
+  countIn(listed.map(({ id }) => id));
+  const names = listed.length ? parts.filter((part) => part && !seatNamed(part)).join(", ") : typed;
   field.value = "";
-  const table = await send({ type: "add_players", names }, names);
-  if (!table) field.value ||= names;
-  return table;
+  if (!names) return true;
+  const known = board.seats.map(({ id }) => id);
+  const added = await send({ type: "add_players", names }, names);
+  if (!added) field.value ||= names;
+  // The answer may come before the board that lists them.
+  else if (lineUp()) countIn(added.players.map((/** @type {{id: number}} */ { id }) => id).filter((/** @type {number} */ id) => !known.includes(id)));
+  return Boolean(added);
 }
 
-/** Take the seat with the name that was typed, adding it if it is not listed. */
-async function join() {
-  const name = typedNames();
-  if (!name) return field.focus();
-  const listed = seatNamed(name);
-  const free = listed && !isMarked(listed.id, "phone");
-  // Zoë may have been listed as Zoe, but Dũng and Dung are two people.
-  const isListed = free && (isSameName(listed.name, name) || (await ask(say("isThatYou", { name: listed.name }), [[say("itsMe"), true], [say("someoneElse"), false]])));
-  if (isListed === null) return;
-  if (free && isListed) return void ((field.value = ""), claim(listed.id));
-  const newest = (await addNames())?.players.sort((one, other) => other.id - one.id)[0];
-  if (newest && !seatOf(me()) && newest.name.normalize() === name.normalize()) void claim(newest.id);
+function show() {
+  if (!$("#unended")) winner = undefined;
+  table.classList.toggle("unsettled", Boolean($("#unended")) && winner === undefined);
+  if (winner !== undefined) write($(".settled u"), wording($(`[data-won="${winner}"]`) ?? $('[data-won="0"]')));
+  hideIf($("#lobby-unlisted"), board.seats.length > 1);
+}
+
+let dealing = false;
+
+/** @param {HTMLElement} button */
+async function deal(button) {
+  const unlisted = !size.closest("[hidden]");
+  if (dealing || (unlisted && !size.reportValidity())) return;
+  dealing = true;
+  const listing = field.value.trim().length > 0;
+  if (await addNames()) {
+    const seats = unlisted && !(listing && board.seats.length > 1) ? size.valueAsNumber : undefined;
+    const options = JSON.parse($input("[name=way]:checked")?.value ?? button.dataset.deal ?? "");
+    const settled = winner === undefined ? {} : { force: true, winner: winner || undefined };
+    await send({ type: "deal", options, seats, players: lineUp(), ...settled }, wording(button));
+  }
+  dealing = false;
 }
 
 if (!watching) {
@@ -54,40 +72,17 @@ if (!watching) {
     event.preventDefault();
     field.setRangeText(pasted.replace(/\s*\n\s*/g, ", "), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
   });
-  onTap("#lobby-join", join);
   on("change", "[name=way]", ({ dataset }) => write($("#way-note"), dataset.note ?? ""));
   onTap("[data-size-step]", ({ dataset }) => (Number(dataset.sizeStep) > 0 ? size.stepUp() : size.stepDown()));
-  onTap(".roll button", (row) => (seatOf(me()) ? openSheet("players") : claim(playerOf(row))));
-
-  let dealing = false;
-  onTap("[data-deal]", async (button) => {
-    const unlisted = !size.closest("[hidden]");
-    if (dealing || (unlisted && !size.reportValidity())) return;
-    dealing = true;
-    const listing = field.value.trim().length > 0;
-    await addNames();
-    // Names that were refused are back in the field, to be mended before any deal.
-    if (field.value.trim()) return void (dealing = false);
-    const seats = unlisted && !(listing && board.seats.length > 1) ? size.valueAsNumber : undefined;
-    // The phone that deals has seen the names, and is not asked whose it is.
-    if (me() === undefined) keep({ player: 0 });
-    await send({ type: "deal", options: JSON.parse($input("[name=way]:checked")?.value ?? button.dataset.deal ?? ""), seats }, wording(button));
-    dealing = false;
-  });
-
-  for (const news of ["board", "me"]) {
-    when(news, () => {
-      field.placeholder = say(seatOf(me()) || !code ? "addName" : "yourName");
-      field.setAttribute("aria-label", field.placeholder);
-      $("#lobby-unlisted").hidden = board.seats.length > 1;
-    });
-  }
+  onTap("[data-won]", ({ dataset }) => ((winner = dataset.won ? Number(dataset.won) : undefined), show()));
+  onTap("[data-deal]", deal);
+  when("board", show);
 }
 
-/** A phone that has not said whose it is gets asked, once there is a game to join. */
-export function askWhoIAm() {
-  if (me() !== undefined || !board.game || !board.seats.length) return;
-  // Closing the sheet is an answer too, so it is not asked again.
-  keep({ player: 0 });
-  openSheet("claim");
-}
+// Nothing is recorded as a night ends, so a page that was left open has to ask for the lobby.
+let askedAt = 0;
+when("tick", () => {
+  if (now() < (board.night_ends ?? Infinity) || now() - askedAt < ASK_AGAIN_AFTER || document.hidden) return;
+  askedAt = now();
+  void refresh();
+});

@@ -70,7 +70,8 @@ def start_a_table(hand):
 
 
 def gather(hand):
-    hand.enter("#lobby-name", "Ana").tap("#s1 button").sees(".roll .me", "Ana")
+    hand.enter("#lobby-name", "Ana").tap("#s1 button").sees("#s1 [aria-pressed=true]", "Ana")
+    hand.tap("#lobby-join").tap("#claim-1").sees(".roll .me", "Ana")
     hand.enter("#lobby-name", "Ben, Cy and Dee").sees("#s4", "Dee").fits(WIDTH, HEIGHT)
     assert 0.25 < hand.sees(".join .qr").run(DARK_SHARE_OF_QR) < 0.5
 

@@ -10,8 +10,10 @@ def test_players_are_named_moved_sat_out_and_removed(night):
     at = game.held_phone().menu("Players")
     at.page.get_by_label("Name of seat 1").fill("ben")
     at.page.keyboard.press("Enter")
-    at.seats("ben (2)", "Ben", "Cy", "Dee").tap("Move later", "#player-2")
-    at.seats("ben (2)", "Cy", "Ben", "Dee").tap("Sit out", "#player-3")
+    at.seats("ben (2)", "Ben", "Cy", "Dee").tap("Change the seating")
+    for name in ("ben (2)", "Cy", "Ben", "Dee"):
+        at.press(at.page.locator("#seating button", has=at.page.get_by_text(name, exact=True)))
+    at.seats("ben (2)", "Cy", "Ben", "Dee").menu("Players").tap("Sit out", "#player-3")
     at.tap("Remove", "#player-4").answer("Remove").seats("ben (2)", "Cy", "Ben")
     game.do("deal", force=True)
     at.seats("ben (2)", "Ben")

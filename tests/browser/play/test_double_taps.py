@@ -112,13 +112,12 @@ def test_plus_one_ignores_taps_for_a_moment_as_another_phone_makes_it_the_pick_u
     at.lacks("#prompt, dialog").step(CY, "plus").shows("7?", "13?", "8?", "7?")
 
 
-def test_a_double_tap_adds_one_player_and_quick_moves_all_count(night):
+def test_a_double_tap_adds_one_player(night):
     at = night().held_phone().menu("Players")
     at.page.get_by_role("textbox", name="Name", exact=True).fill("Eve")
     twice = "key => { key.click(); key.click(); }"
     at.button("Deal in now").evaluate(twice)
-    at.button("Move earlier", "#player-5").evaluate(twice)
-    at.seats("Ana", "Ben", "Eve", "Cy", "Dee")
+    at.seats("Ana", "Ben", "Cy", "Dee", "Eve").lacks("#add-player .error:not(:empty)")
 
 
 def test_no_key_shows_until_it_works(night, phone):

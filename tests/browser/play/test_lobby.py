@@ -1,8 +1,10 @@
 """Before the deal, and coming to a table later: names, and whose phone is whose."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import ANA, BEN, AtTable
+from tests.browser.night import COUNTS, put_back_a_week
+from tests.browser.table import ANA, BEN, CY, AtTable
 
 PASTE = """(field, text) => {
   const clipboardData = new DataTransfer();
@@ -11,8 +13,18 @@ PASTE = """(field, text) => {
 }"""
 
 
-def arrive(phone, key):
-    return AtTable(phone(reduced_motion="reduce"), held=True).visit(f"/t/{key}").online()
+def arrive(phone, key, fragment=""):
+    return AtTable(phone(reduced_motion="reduce"), held=True).visit(f"/t/{key}{fragment}").online()
+
+
+def as_host(phone, key):
+    return arrive(phone, key, "#new")
+
+
+def taps_names(at, *names):
+    for name in names:
+        at.tap(name, "#arrivals")
+    return at
 
 
 def type_names(at, names):
@@ -33,14 +45,14 @@ def lists(at, *names):
 
 def test_names_arrive_live_and_each_phone_has_its_own_seat_the_hosts_too(server, phone):
     key = server.api.create()["key"]
-    host, guest = arrive(phone, key), arrive(phone, key)
+    host, guest = as_host(phone, key), arrive(phone, key)
     expect(host.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
     join_as(host, "Ana").sees("#s1", "this phone").sees(".join .big-code").lacks("#pad")
     lists(type_names(host, "<b>Ben</b>"), "Ana", "<b>Ben</b>")
     guest.sees("#s1", "joined")
 
     guest.tap("Ana").asks("Ana is already on a phone").answer("Cancel").lacks("#arrivals .me")
-    guest.tap("Ben").sees("#s2", "this phone")
+    guest.lacks("[data-deal]").tap("Ben").sees("#s2", "this phone").sees(".if-seated")
     host.sees("#s2", "joined").deal("Every card").tap("The table").has_sent_all()
     guest.tap("The table").has_sent_all().sees("#middle", "Next birthday starts").lacks(
         ".seat.turn"
@@ -50,7 +62,7 @@ def test_names_arrive_live_and_each_phone_has_its_own_seat_the_hosts_too(server,
 
 
 def test_a_typed_or_pasted_list_becomes_seats_that_can_be_mended_before_the_deal(server, phone):
-    at = arrive(phone, server.api.create()["key"])
+    at = as_host(phone, server.api.create()["key"])
     names = []
     for typed, meant in [
         ("Ana and Ben", ["Ana", "Ben"]),
@@ -64,8 +76,10 @@ def test_a_typed_or_pasted_list_becomes_seats_that_can_be_mended_before_the_deal
     lists(at.tap("Add"), *names, "Mary Ann", "Jo").lacks("#arrivals .me")
 
     join_as(at, " mary  ann").sees("#arrivals .me", "Mary Ann")
-    at.tap("Jo").tap("Remove", "#player-10").close_sheet()
-    at.deal("Counts").shows(*[7] * 9).sees("#s9.me")
+    type_names(at, "jo").asks("Jo is listed already").page.locator("#lobby-name").clear()
+    at.tap("Rename or remove").tap("Remove", "#player-10").close_sheet().lacks("#s10")
+    taps_names(at.undo().sees("#s10"), "Jo", "Ben", "Cy", "Ben", "Ana").deal("Counts")
+    at.seats("Jo", "Cy", "Ana", "Ben", *names[3:], "Mary Ann").sees("#s9.me")
 
 
 def test_each_way_of_keeping_says_what_it_asks_and_the_table_is_dealt_in_the_one_chosen(phone):
@@ -78,33 +92,50 @@ def test_each_way_of_keeping_says_what_it_asks_and_the_table_is_dealt_in_the_one
 
 def test_the_number_of_nameless_seats_can_be_chosen_and_siku_has_a_lobby_too(phone):
     at = AtTable(phone(reduced_motion="reduce"), held=True).visit("/")
-    at.sees("button.other-game", "matching race").lacks(":text('HTTPS')").tap("Play Siku")
+    at.lacks(":text('HTTPS')").tap("Play Siku")
     at.sees(".join .qr").tap("One player fewer").tap("Deal Siku").shows(8, 7, 7)
 
 
-def test_of_two_friends_who_pick_one_seat_the_second_does_not_rename_the_first(night):
-    game = night(["", "", ""])
-    at = game.stranger().sees("#sheet", "Which one is you?")
-    at.page.get_by_label("A new name").fill("Zoë")
-    game.do("edit_player", player=BEN, has_phone=True, name="Ben")
-    at.sees("#claim-2", "taken").tap("Ben").asks("Ben is already on a phone").answer("Cancel")
-    at.tap("Player 3").sees(".seat.me.phone", "Zoë").seats("Player 1", "Ben", "Zoë")
+def test_a_guest_joins_with_enter_and_is_asked_about_a_name_that_is_taken(server, phone):
+    key = server.api.create("Pia")["key"]
+    server.api.act(key, "edit_player", player=1, has_phone=True)
+    at = arrive(phone, key)
+    at.page.get_by_label("Your name").fill("pia")
+    at.page.keyboard.press("Enter")
+    at.sees("#guest", "Pia is already on a phone").tap("somebody else").sees("#s2.me", "pia (2)")
+    at.tap("Set up and deal").deal("Counts").sees("#s2.me.phone")
 
+
+def test_a_name_half_typed_at_the_deal_is_kept_and_its_phone_is_told_and_dealt_in(server, phone):
+    key = server.api.create("Ana", "Ben")["key"]
+    at = arrive(phone, key)
+    at.page.get_by_label("Your name").fill("De")
+    server.api.act(key, "deal")
+    expect(at.page.locator("#claim-name")).to_have_value("De")
+    at.page.locator("#claim-name").fill("Dee")
+    at.tap("Join").asks("You are not in this game").answer("Deal me in")
+    at.tap("Deal in now", "#player-3").sees(".seat.me.phone", "Dee").visit("/")
+    at.press(at.page.get_by_role("link", name="Ana, Ben, Dee")).sees("#s3.me").lacks("dialog")
+
+
+def test_a_nameless_seat_takes_the_name_that_was_typed_and_is_given_up_for_another(night):
+    at = night(["", "", ""]).stranger().sees("#sheet", "Which one is you?")
+    at.page.locator("#claim-name").fill("Zoë")
+    at.tap("Player 3").sees(".seat.me.phone", "Zoë").seats("Player 1", "Player 2", "Zoë")
     at.menu("This phone").tap("Choose my seat").tap("Player 1", "#sheet .names")
     at.sees("#s1.me.phone").lacks("#s3.phone")
 
 
-def test_a_name_that_differs_only_in_its_accents_may_be_the_same_person_or_another(server, phone):
-    key = server.api.create("Dung", "Zoe")["key"]
-    at = join_as(arrive(phone, key), "Dũng").asks("Dung is listed").answer("I'm not listed")
-    lists(at, "Dung", "Zoe", "Dũng").sees("#s3.me")
-    join_as(arrive(phone, key), "zoë").answer("it's me").sees("#s2.me")
+@pytest.mark.sqlite
+def test_regulars_go_from_home_to_a_game_in_three_taps_and_their_names(night, server):
+    game = night(4, **COUNTS)
+    at, left_open = game.held_phone().visit("/"), game.held_phone(me=CY)
+    put_back_a_week(server, game.key)
+    left_open.later(7 * 3600).sees("#unended", "Game 1 has no ending")
 
-
-def test_a_newcomer_takes_nobodys_scores_is_dealt_in_and_finds_the_table_again_from_home(night):
-    at = night(3).stranger()
-    at.page.get_by_label("A new name").fill("Dee")
-    at.tap("Ben").asks("Are you Ben?").answer("I'm not listed")
-    expect(at.page.get_by_role("textbox", name="Name", exact=True)).to_have_value("Dee")
-    at.tap("Deal in now").sees(".seat.me.phone", "Dee").visit("/")
-    at.press(at.page.get_by_role("link", name="Ana, Ben, Cy, Dee")).sees("#s4.me").lacks("dialog")
+    at.press(at.page.locator("#recent .primary")).tap("Ben", "#unended").lacks("#undo")
+    type_names(taps_names(at, "Dee", "Ana"), "Gus").sees('#s5 [data-place="3"]')
+    type_names(at, "ben").press(at.page.locator("[data-deal]")).seats("Dee", "Ana", "Gus", "Ben")
+    assert at.taps == 3 + 2
+    assert [player["wins"] for player in game.table["players"]] == [0, 0, 0, 1, 0]
+    left_open.later(0).asks("You are not in this game")

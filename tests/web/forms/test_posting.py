@@ -1,6 +1,5 @@
 """Each form records one action, or says why not and changes nothing."""
 
-import json
 import re
 
 import pytest
@@ -43,20 +42,6 @@ def test_a_player_is_added_in_place_renamed_and_dealt_in(phone, table):
     phone.records("deal-in", player=DEE, cards="٥")
     phone.records("add-player", name="", now="yes", cards="9")
     assert table.cards == [7, 5, 7, 7, 9]
-
-
-def test_a_regular_who_arrives_is_told_their_old_seat(phone, table):
-    table.do("remove_player", player=ANA)
-    response = phone.post("arrive", name="ana", after=BEN)
-    assert json.loads(response["HX-Trigger"])["recorded"]["player"] == ANA
-
-
-def test_someone_who_arrives_and_tries_again_is_told_the_same_seat(phone):
-    def arrives(name):
-        response = phone.post("arrive", name=name, after=BEN, id=name)
-        return json.loads(response["HX-Trigger"])["recorded"]["player"]
-
-    assert [arrives("Di"), arrives("Ed"), arrives("Di")] == [4, 5, 4]
 
 
 def test_a_deal_names_the_winner_or_nobody_and_may_change_the_game(phone):

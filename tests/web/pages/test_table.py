@@ -9,7 +9,7 @@ from companion.web.pages import errors
 from tests.tables.playing import StoredTable
 
 pytestmark = pytest.mark.usefixtures("committed_db")
-SHEETS = ["invite", "claim", "arrive", "players", "options", "deal", "timer", "access"]
+SHEETS = ["invite", "claim", "seating", "players", "options", "deal", "timer", "access"]
 PATHS = ["", "/centre", "/board", "/qr.svg", *(f"/sheets/{name}" for name in SHEETS)]
 
 
