@@ -39,7 +39,7 @@ on("recorded", ".joining", (form, /** @type {any} */ { detail }) => {
   sit(detail.player);
 });
 onTap("#no-seat", () => (closeSheets(), sit(0)));
-onTap(".guest:not(.is-seated) [data-pick]", ({ dataset }) => claim(Number(dataset.pick)));
+onTap(".guest .roll [data-pick]", ({ dataset }) => claim(Number(dataset.pick)));
 onTap("#set-up", () => {
   table.classList.remove("guest");
   keep({ player: me() ?? 0 });

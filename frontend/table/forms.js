@@ -38,7 +38,7 @@ posting.mayGo = async () => {
 
 posting.onNotRecorded = (form, fields) => {
   for (const field of emptied(form)) field.value ||= String(fields.get(field.name));
-  if (form.closest("dialog[open]")) return;
+  if (form.offsetParent) return;
   // An error in a sheet that has been closed since would never be read.
   const tap = form.getAttribute("aria-label") ?? wording($("[type=submit]", form));
   report(`${say("notRecorded", { tap })} ${$(".error", form).textContent}`.trim());

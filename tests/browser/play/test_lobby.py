@@ -23,7 +23,7 @@ def as_host(phone, key):
 
 def taps_names(at, *names):
     for name in names:
-        at.tap(name, "#arrivals")
+        at.press(at.page.locator("#arrivals button", has=at.page.get_by_text(name, exact=True)))
     return at
 
 
@@ -79,7 +79,7 @@ def test_a_typed_or_pasted_list_becomes_seats_that_can_be_mended_before_the_deal
     type_names(at, "jo").asks("Jo is listed already").page.locator("#lobby-name").clear()
     at.tap("Rename or remove").tap("Remove", "#player-10").close_sheet().lacks("#s10")
     taps_names(at.undo().sees("#s10"), "Jo", "Ben", "Cy", "Ben", "Ana").deal("Counts")
-    at.seats("Jo", "Cy", "Ana", "Ben", *names[3:], "Mary Ann").sees("#s9.me")
+    at.seats("Jo", "Cy", "Ana", "Ben", *names[3:], "Mary A…").sees("#s9.me")
 
 
 def test_each_way_of_keeping_says_what_it_asks_and_the_table_is_dealt_in_the_one_chosen(phone):
@@ -100,7 +100,7 @@ def test_a_guest_joins_with_enter_and_is_asked_about_a_name_that_is_taken(server
     key = server.api.create("Pia")["key"]
     server.api.act(key, "edit_player", player=1, has_phone=True)
     at = arrive(phone, key)
-    at.page.get_by_label("Your name").fill("pia")
+    at.page.get_by_role("textbox").fill("pia")
     at.page.keyboard.press("Enter")
     at.sees("#guest", "Pia is already on a phone").tap("somebody else").sees("#s2.me", "pia (2)")
     at.tap("Set up and deal").deal("Counts").sees("#s2.me.phone")
@@ -109,7 +109,7 @@ def test_a_guest_joins_with_enter_and_is_asked_about_a_name_that_is_taken(server
 def test_a_name_half_typed_at_the_deal_is_kept_and_its_phone_is_told_and_dealt_in(server, phone):
     key = server.api.create("Ana", "Ben")["key"]
     at = arrive(phone, key)
-    at.page.get_by_label("Your name").fill("De")
+    at.page.get_by_role("textbox").fill("De")
     server.api.act(key, "deal")
     expect(at.page.locator("#claim-name")).to_have_value("De")
     at.page.locator("#claim-name").fill("Dee")

@@ -16,7 +16,7 @@ def test_three_phones_go_from_home_to_a_second_game(phone):
 
     def give_name(at, name):
         at.online().page.get_by_role("textbox").fill(name)
-        return at.tap("That's me" if at is ana else "Join").sees("#arrivals .me", name)
+        return at.tap("That's me" if at is ana else "Join", exact=True).sees("#arrivals .me", name)
 
     give_name(ana.visit("/").tap("New table"), "Ana")
     assert ana.page.evaluate("isSecureContext") is False

@@ -22,7 +22,7 @@ def test_a_form_is_sent_until_it_is_answered_and_counts_once(server, key, join):
 
     phone.page.unroute(FORMS)
     phone.lacks("#sheet .error:not(:empty)")
-    assert [action["type"] for action in actions(server, key)] == ["add_player"]
+    assert [action["type"] for action in actions(server, key)] == ["add_players"]
 
 
 def test_a_refused_entry_is_put_back_beside_its_reason(key, join):
