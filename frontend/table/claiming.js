@@ -21,7 +21,8 @@ function open(sheet, then) {
   openSheet(sheet);
 }
 when("sheet", () => {
-  if ($("#sheet[open]")) onOpening?.();
+  // Not at once, since a sheet is then scrolled to its top.
+  if (onOpening && $("#sheet[open]")) queueMicrotask(onOpening);
   onOpening = undefined;
 });
 

@@ -114,6 +114,7 @@ def test_a_name_half_typed_at_the_deal_is_kept_and_its_phone_is_told_and_dealt_i
     expect(at.page.locator("#claim-name")).to_have_value("De")
     at.page.locator("#claim-name").fill("Dee")
     at.tap("Join").asks("You are not in this game").answer("Deal me in")
+    expect(at.button("Deal in now", "#player-3")).to_be_focused()
     at.tap("Deal in now", "#player-3").sees(".seat.me.phone", "Dee").visit("/")
     at.press(at.page.get_by_role("link", name="Ana, Ben, Dee")).sees("#s3.me").lacks("dialog")
 
