@@ -70,7 +70,7 @@ export function boardElement(stands, data, text, tonight) {
   const tiles = data.seats.map(({ id, name, cards, marks }, place) => {
     const tile = `seat-${TAGGED.find((mark) => marks.includes(mark)) ?? "plain"}`;
     const room = game.out_at - (cards ?? 0);
-    return $("li", part(tile, { id, name, room, count: cards ?? "", short: short[place], hue: colours[id], marks: marks.join(" ") }));
+    return $("li", part(tile, { id, name, room, count: cards ?? "", short: short[place].endsWith("…") ? name : short[place], hue: colours[id], marks: marks.join(" ") }));
   });
   $("ol", element).replaceChildren(...tiles);
   showClock(element, data);

@@ -25,6 +25,12 @@ def short_names(names: Mapping[int, str], length: int) -> dict[int, str]:
     return dict(zip(names, _shortened(tuple(map(str, names.values())), length), strict=True))
 
 
+def seat_names(names: Mapping[int, str], length: int) -> dict[int, str]:
+    """Whole, for each screen to cut where its room ends, unless their first letters are alike."""
+    short = short_names(names, length)
+    return {player: names[player] if cut.endswith("…") else cut for player, cut in short.items()}
+
+
 @lru_cache(maxsize=1024)
 def _shortened(names: tuple[str, ...], length: int) -> tuple[str, ...]:
     shortened = [_cut(name, length, 0) for name in names]

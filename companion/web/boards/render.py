@@ -19,7 +19,7 @@ from companion.tables.store import Snapshot
 from companion.web.boards import data
 from companion.web.boards.build import build
 from companion.web.boards.lobby import lobby_values
-from companion.web.boards.looks import hues, short_names
+from companion.web.boards.looks import hues, seat_names
 from companion.web.boards.screen import marks_of
 from companion.web.boards.screens import screen_for
 
@@ -130,7 +130,7 @@ def _finish_seats(
     """Give the template's seats their colours, short names and phones. Returns their data."""
     players, colours = {player.id: player for player in state.players}, hues(state.ring)
     names = {int(seat["id"]): str(seat["name"]) for seat in seats}
-    short = short_names(names, 7 if len(seats) > 8 else 10)
+    short = seat_names(names, 7 if len(seats) > 8 else 10)
     finished = []
     for seat, (player_id, name) in zip(seats, names.items(), strict=True):
         player, has_won = players[player_id], seat["id"] == winner

@@ -55,8 +55,10 @@ _FAULTS = """({ leastText, leastKey, mustFit, inSight }) => {
     const [inner, outer] = [box(part), box(part.parentElement)];
     if (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2) blame(part, "is cut");
   }
-  for (const part of shown(".offer, #said, #note, .key > *, .tag, .count")) {
-    const isCut = part.matches(".offer, p")
+  for (const part of shown(
+    ".offer, #said, #note, .key > *, .tag, .count, .take b, .siku-keys > *"
+  )) {
+    const isCut = part.matches(".offer, p, .siku-keys > *")
       ? part.scrollHeight > part.clientHeight + 2 : part.scrollWidth > part.clientWidth + 1;
     if (isCut) blame(part, "loses its words");
   }

@@ -1,5 +1,7 @@
 """Nothing is tiny, overlaps, clips or scrolls, on any screen that people really have."""
 
+import pytest
+
 from tests.browser.look.measuring import Inspection
 from tests.browser.night import COUNTS, STACKS, make_busy
 from tests.browser.table import ANA, BEN, CY, NAMES, AtTable
@@ -88,6 +90,20 @@ def test_the_lobby_and_siku_fit(server, phone):
             at.reaches(server.api.act(key, kind, **fields)["version"]),
             *PHONES,
         )
+    look.finish()
+
+
+@pytest.mark.parametrize("language", ["de", "es"])
+def test_long_words_fit_the_smallest_phone_and_a_name_is_whole_where_there_is_room(night, language):
+    game, look = night(["Maximiliana", *NAMES[1:6]]), Inspection()
+    at = game.held_phone(locale=language)
+    look("Forced Draw", game.shown(at, "play", card="forced_draw"), SMALLEST, LANDSCAPE, USUAL)
+    name = at.page.locator("#s1 .name", has_text="Maximiliana")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+    game.do("set_count", player=ANA, cards=0)
+    game.do("deal", game="siku")
+    game.do("set_dealer", player=ANA)
+    look("Siku", at.sees(".siku-keys").online().sees("#s1.deals"), SMALLEST, LANDSCAPE)
     look.finish()
 
 

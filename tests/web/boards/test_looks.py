@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.web.boards.looks import hues, short_names
+from companion.web.boards.looks import hues, seat_names, short_names
 
 
 def shortened(*names, length=8):
@@ -19,6 +19,11 @@ def test_names_that_begin_alike_keep_their_ends():
         "Ana",
         "Maximil…",
     ]
+
+
+def test_a_seat_has_its_whole_name_unless_another_begins_alike():
+    names = dict(enumerate(["Christopher", "Christophe", "Maximiliane"]))
+    assert list(seat_names(names, 8).values()) == ["Christ…r", "Christ…e", "Maximiliane"]
 
 
 def test_names_that_differ_only_in_the_middle_are_numbered():
