@@ -58,6 +58,18 @@ def test_no_language_has_another_ones_sentences(catalogues):
     assert {form: locales for form, locales in spoken_by.items() if len(locales) > 1} == {}
 
 
+def test_signs_and_arrows_keep_their_way_round_in_arabic(catalogues):
+    """A signed number needs a left-to-right mark, and so does a sum whose arrow points right."""
+    backwards = re.compile(r"(?<![\u200e\u2066])[+−×][{%\d]|^[^\u200e\u2066]*→")
+    said = [
+        form
+        for message in catalogues["ar"]
+        if message.id
+        for form in translate.forms(message.string)
+    ]
+    assert list(filter(backwards.search, said)) == []
+
+
 @pytest.mark.parametrize("locale", LANGUAGES)
 def test_card_names_stay_as_printed(locale):
     printed = [card for card in Card if card is not Card.NUMBER]

@@ -28,6 +28,7 @@ function show() {
   /** @param {string} label @param {boolean} answer */
   const keyFor = (label, answer) => make("button", label, { onclick: () => (open.shift()?.settle(answer), show()) });
   panel.replaceChildren(make("p", first.text), keyFor(first.yes, true), keyFor(first.no, false));
+  panel.focus();
 }
 
 /** The question that a reload cut off. @type {string | undefined} */
