@@ -86,14 +86,14 @@ class PickUp(Move):
         return super().rests_on() | {_ANY_MOVE}
 
 
-class _CardWithoutTurn(GameAction):
+class CardWithoutTurn(GameAction):
     """A card's effect, where the turn is not followed. With `player`, it leaves their hand too."""
 
     player: PlayerId | None = None
     tolerant: bool = False
 
 
-class AddToStack(_CardWithoutTurn):
+class AddToStack(CardWithoutTurn):
     type: Literal["stack"] = "stack"
     add: Annotated[Number, AfterValidator(_draw_value)]
     reverse: bool = False
@@ -136,11 +136,11 @@ class JoinStacks(_OneAtATime):
     type: Literal["join_stacks"] = "join_stacks"
 
 
-class Reverse(_OneAtATime, _CardWithoutTurn):
+class Reverse(_OneAtATime, CardWithoutTurn):
     type: Literal["reverse"] = "reverse"
 
 
-class RotateCounts(_OneAtATime, _CardWithoutTurn):
+class RotateCounts(_OneAtATime, CardWithoutTurn):
     type: Literal["rotate_counts"] = "rotate_counts"
     steps: Number
 

@@ -7,7 +7,7 @@ from companion.games.siko.actions import LifeSaver, Rejoin
 from companion.games.siko.hands import enter_count
 from companion.games.siko.options import Options
 from companion.games.siko.referee import Referee
-from companion.games.siko.state import Game, Seat
+from companion.games.siko.state import LIFE_SAVER_BELOW_LIMIT, Game, Seat
 from companion.games.siko.topics import Topic
 
 LARGER_GROUP = 6
@@ -49,10 +49,9 @@ def life_saver(referee: Referee, action: LifeSaver) -> None:
         raise referee.refusal("not_out", Topic.LIFE_SAVER, message, name=seat)
     referee.headline(Topic.LIFE_SAVER, _("Life Saver"), seat)
     referee.cite("saver")
-    referee.say(
-        _("Life Saver! {name} stays in with {cards}."), name=seat, cards=game.life_saver_hand
-    )
-    enter_count(referee, seat, game.life_saver_hand)
+    cards = game.out_at - LIFE_SAVER_BELOW_LIMIT
+    referee.say(_("Life Saver! {name} stays in with {cards}."), name=seat, cards=cards)
+    enter_count(referee, seat, cards)
     game.life_saved = seat.player
 
 

@@ -42,10 +42,8 @@ def adjust(referee: Referee, action: Adjust) -> None:
     referee.headline(Topic.CORRECTIONS, _("{step}"), seat, step=signed)
     total = max(seat.total + action.by, 0)
     if seat.is_known and 0 < total < game.out_at:
-        played, drew = (
-            _("{name} played {cards} and has {total}."),
-            _("{name} drew {cards} and has {total}."),
-        )
+        played = _("{name} played {cards} and has {total}.")
+        drew = _("{name} drew {cards} and has {total}.")
     else:
         played, drew = _("{name} played {cards}."), _("{name} drew {cards}.")
     referee.say(played if action.by < 0 else drew, name=seat, cards=abs(action.by), total=total)

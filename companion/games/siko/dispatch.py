@@ -49,12 +49,7 @@ _HANDLERS: dict[type[GameAction], Callable[[Referee, Any], None]] = {
 ACTION_TYPES: dict[str, type[GameAction]] = {type_of(model): model for model in _HANDLERS}
 
 _SHOUTS_AND_QUESTIONS = (actions.Call, actions.Catch, actions.CountCheck, actions.StillIn)
-_CARDS_WITHOUT_TURN = (
-    actions.AddToStack,
-    actions.SwapCounts,
-    actions.RotateCounts,
-    actions.Reverse,
-)
+_PLAY_MOVES_ON = (Move, actions.CardWithoutTurn, actions.SwapCounts)
 
 
 def perform(referee: Referee, action: GameAction) -> None:
@@ -64,7 +59,7 @@ def perform(referee: Referee, action: GameAction) -> None:
 
     _find_what_may_be_followed_up(referee, action)
     is_step = isinstance(action, Adjust) and action.tolerant
-    if is_step or isinstance(action, (Move, *_CARDS_WITHOUT_TURN)):
+    if is_step or isinstance(action, _PLAY_MOVES_ON):
         game.just_out = None
 
     if isinstance(action, Move):

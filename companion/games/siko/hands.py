@@ -128,11 +128,6 @@ def rotate_hands(referee: Referee, steps: int) -> None:
         referee.say(_("Every hand comes full circle."))
 
 
-def swap_hands(referee: Referee, one: Seat, other: Seat, *, keep_calls: bool = False) -> None:
-    if one is not other:
-        move_hands(referee, [one, other], 1, keep_calls=keep_calls)
-
-
 def settle(referee: Referee) -> None:
     """After any action: take the turn off a player who is out, and see who has won."""
     game = referee.game

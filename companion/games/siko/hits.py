@@ -3,7 +3,7 @@
 from companion.games.sentences import gettext_noop as _
 from companion.games.sentences import ngettext_noop
 from companion.games.siko.cards import Card
-from companion.games.siko.hands import change_cards, swap_hands
+from companion.games.siko.hands import change_cards, move_hands
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import Hit, Laid, Seat
 from companion.games.siko.turns import freezes, pass_turn, restore_freezes
@@ -25,7 +25,7 @@ def land(referee: Referee, laid: Laid, victim: Seat) -> None:
         case Card.SWAP_HANDS if victim is player:
             referee.say(_("It comes back to {name}, and ends there."), name=player)
         case Card.SWAP_HANDS:
-            swap_hands(referee, player, victim)
+            move_hands(referee, [player, victim], 1)
             referee.say(_("{name} and {other} swap."), name=player, other=victim)
         case Card.SHOW_LOVE:
             _show_love(referee, hit, victim)
@@ -50,6 +50,6 @@ def take_back(referee: Referee, hit: Hit) -> None:
     game = referee.game
     victim = game.seat(hit.victim)
     restore_freezes(game, hit.freezes)
-    if hit.laid.card is Card.SWAP_HANDS:
-        swap_hands(referee, game.seat(hit.laid.player), victim, keep_calls=True)
+    if hit.laid.card is Card.SWAP_HANDS and hit.victim != hit.laid.player:
+        move_hands(referee, [game.seat(hit.laid.player), victim], 1, keep_calls=True)
     change_cards(referee, victim, hit.discarded)

@@ -124,7 +124,7 @@ def _answer_attack(referee: Referee, action: Play, seat: Seat, face: Card) -> At
     if seat.player != attack.victim:
         raise attack_pending(referee, attack)
     if face is Card.COPY:
-        _refuse_copy(referee)
+        raise _cannot_copy(referee)
     rule = Topic.MODES if attack.last.standard else Topic.STACKING
     raise RefusalError("cannot_stack", str(why), rule.value)
 
@@ -187,7 +187,7 @@ def _shed(referee: Referee, action: Play, seat: Seat, laid: Laid, *, drawn: bool
 def _check_resolved(referee: Referee, action: Play, laid: Laid) -> None:
     """A Copy or a Siko that is to have an effect must have become another card."""
     if laid.card is Card.COPY:
-        _refuse_copy(referee)
+        raise _cannot_copy(referee)
     if laid.card is Card.SIKO and action.declared is None:
         message = _("Say which action the Siko is.")
         raise referee.refusal("needs_declaration", Card.SIKO.rule, message)
@@ -196,9 +196,9 @@ def _check_resolved(referee: Referee, action: Play, laid: Laid) -> None:
         raise referee.refusal("bad_declaration", Card.SIKO.rule, message)
 
 
-def _refuse_copy(referee: Referee) -> None:
+def _cannot_copy(referee: Referee) -> RefusalError:
     message = _("Copy can't become a Forced Draw or a Standard Siko.")
-    raise referee.refusal("cannot_copy", Card.COPY.rule, message)
+    return referee.refusal("cannot_copy", Card.COPY.rule, message)
 
 
 def _needs_target(laid: Laid) -> bool:

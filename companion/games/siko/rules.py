@@ -195,7 +195,7 @@ class Siko(Rules[Game, Options]):
             },
             "attack": attack
             and {
-                "kind": attack.kind,
+                "kind": "forced_draw" if attack.total is None else "draw",
                 "victim": attack.victim,
                 "total": attack.total,
                 "minimum": attack.minimum,

@@ -14,7 +14,7 @@ from companion.games.siko.actions import (
     Unstack,
 )
 from companion.games.siko.cards import Card
-from companion.games.siko.hands import change_cards, is_emptied, rotate_hands, swap_hands
+from companion.games.siko.hands import change_cards, is_emptied, move_hands, rotate_hands
 from companion.games.siko.referee import Referee
 from companion.games.siko.state import MOST_CARDS, Seat, Stack, StackCard
 from companion.games.siko.topics import Topic
@@ -112,7 +112,7 @@ def swap_counts(referee: Referee, action: SwapCounts) -> None:
     referee.headline(Card.SWAP_HANDS.rule, _("Swap"), one)
     if not action.played or _lay_to_move_hands(referee, one, Card.SWAP_HANDS):
         referee.cite(Card.SWAP_HANDS.value)
-        swap_hands(referee, one, other)
+        move_hands(referee, [one, other], 1)
         referee.say(_("{name} and {other} swap."), name=one, other=other)
 
 

@@ -162,10 +162,6 @@ class Attack:
     """It passed over a victim, who may have drawn what it then was."""
 
     @property
-    def kind(self) -> str:
-        return "forced_draw" if self.total is None else "draw"
-
-    @property
     def minimum(self) -> int | None:
         return None if self.total is None else self.last.card.facts.value
 
@@ -310,10 +306,6 @@ class Game(Seated[Seat]):
     @property
     def over(self) -> bool:
         return self.winner is not None or self.stopped
-
-    @property
-    def life_saver_hand(self) -> int:
-        return self.out_at - LIFE_SAVER_BELOW_LIMIT
 
     @property
     def mercy_hand(self) -> int:

@@ -10,15 +10,15 @@ from companion.games.siko import prompts
 from companion.games.siko.answers import answers_to_hit, copy_of
 from companion.games.siko.cards import Card
 from companion.games.siko.options import Options
-from companion.games.siko.state import Direction, StackCard, WonBy
+from companion.games.siko.state import Attack, Direction, StackCard, WonBy
 from companion.tables.state import DealtGame
 from companion.tables.store import Snapshot
 from companion.web.boards import data
 from companion.web.boards.screen import Screen, WayToDeal, marks_of
 from companion.web.boards.siko import keypad, keys, notes
 from companion.web.boards.siko.carried import carried
-from companion.web.boards.siko.moment import Moment
 from companion.web.boards.siko.offers import offers
+from companion.web.boards.siko.scene import Scene
 from companion.web.boards.siko.seats import seat_values
 
 
@@ -26,27 +26,26 @@ class SikoScreen(Screen):
     folder = "siko"
 
     def board(self, game: DealtGame, context: Context[Any]) -> dict[str, Any]:
-        moment = Moment.of(game, context)
-        state = moment.game
+        scene = Scene.of(game, context)
+        state = scene.game
         values = {
-            "seats": [seat_values(moment, seat) for seat in state.seats],
+            "seats": [seat_values(scene, seat) for seat in state.seats],
             "clockwise": state.direction is Direction.CLOCKWISE,
             "outlasted": state.won_by is WonBy.LAST_STANDING,
-            "follows_turn": moment.follows_turn,
-            "shared_undo": not moment.follows_turn,
-            **_middle(moment),
+            "follows_turn": scene.follows_turn,
+            "shared_undo": not scene.follows_turn,
+            **_middle(scene),
         }
         if state.won_by is WonBy.LAST_STANDING:
             out = [each.player for each in state.knockouts if state.find(each.player)]
             values["recount"] = str(out[-1]) if out and state.seat(out[-1]).out else ""
-        if moment.nobody_counts and not state.over:
+        if scene.nobody_counts and not state.over:
             values["aside"] = _("Nobody is tapping −1.")
-        if moment.first_game and not (state.started or state.over):
+        if scene.first_game and not (state.started or state.over):
             # The deal's own line names a starter, who is only the first seat.
-            values["line"] = {
-                "text": _("Deal {cards} cards each.").format(cards=state.seats[0].cards)
-            }
-        return values | {"data": _board_data(moment, values)}
+            text = _("Deal {cards} cards each.").format(cards=state.seats[0].cards)
+            values["line"] = {"text": text}
+        return values | {"data": _board_data(scene, values)}
 
     def controls(self) -> data.Controls:
         return {
@@ -82,42 +81,38 @@ class SikoScreen(Screen):
         }
 
 
-def _middle(moment: Moment) -> dict[str, Any]:
+def _middle(scene: Scene) -> dict[str, Any]:
     """What the middle of the ring shows, under `middle`, and the same as `news` in one line."""
-    game = moment.game
-    name = moment.names.get(game.turn, "")
+    game = scene.game
+    name = scene.names.get(game.turn, "")
     if game.over:
         return {}
-    if moment.attack:
-        return _attack(moment)
-    if moment.first_game and not game.started:
+    if scene.attack:
+        return _attack(scene, scene.attack)
+    if scene.first_game and not game.started:
         return {
             "middle": "birthday",
             "news": _("Next birthday starts"),
             # Beside a player's name, that would read as if they start.
             "own_news": _("Whose birthday is next? They start."),
-            "choosing": moment.follows_turn,
+            "choosing": scene.follows_turn,
         }
-    if moment.starter_wanted:
+    if scene.starter_wanted:
         return {"middle": "birthday", "news": _("Whose turn is it?"), "choosing": True}
     if not game.started:
         return {"middle": "starts", "name": name, "news": _("{name} starts").format(name=name)}
-    if not moment.follows_turn:
+    if not scene.follows_turn:
         clockwise = game.direction is Direction.CLOCKWISE
         return {"middle": "way", "news": _("Clockwise") if clockwise else _("Counter-clockwise")}
     if prompts.turn_is_guess(game):
-        return {
-            "middle": "guess",
-            "name": name,
-            "news": _("Perhaps {name}’s turn").format(name=name),
-        }
+        news = _("Perhaps {name}’s turn").format(name=name)
+        return {"middle": "guess", "name": name, "news": news}
     return {"middle": "turn", "name": name, "news": _("{name} to play").format(name=name)}
 
 
-def _attack(moment: Moment) -> dict[str, Any]:
-    game, attack = moment.game, moment.attack
-    assert attack is not None, "only called while one waits"
-    victim, name = game.seat(attack.victim), moment.names[attack.victim]
+def _attack(scene: Scene, attack: Attack) -> dict[str, Any]:
+    game = scene.game
+    victim, name = game.seat(attack.victim), scene.names[attack.victim]
     if attack.last.standard:
         answers = _("or play a Siko")
     elif attack.minimum is None:
@@ -135,53 +130,53 @@ def _attack(moment: Moment) -> dict[str, Any]:
     wording = _("{was} → {cards}?") if after >= game.out_at else _("{was} → {cards}")
     return values | {
         "take": _("Take {total}").format(total=attack.total),
-        "sum": "" if moment.is_guess(victim) else wording.format(was=victim.cards, cards=after),
+        "sum": "" if scene.is_guess(victim) else wording.format(was=victim.cards, cards=after),
         "news": news,
     }
 
 
-def _board_data(moment: Moment, values: dict[str, Any]) -> data.Board:
-    game, tracking = moment.game, moment.context.options.tracking
+def _board_data(scene: Scene, values: dict[str, Any]) -> data.Board:
+    game, tracking = scene.game, scene.context.options.tracking
     marks = {
         "hands": True,
-        "turns": moment.follows_turn,
-        "turnless": not moment.follows_turn,
+        "turns": scene.follows_turn,
+        "turnless": not scene.follows_turn,
         "counts": tracking == "counts",
         "stacks": tracking == "stacks",
         "some-count": any(seat.counted for seat in game.still_in),
         "saver": game.life_saved is None,
-        "single": not moment.context.options.multi_card,
+        "single": not scene.context.options.multi_card,
         game.direction.value: True,
     }
     board: data.Board = {
         "marks": marks_of(marks).split(),
         "direction": game.direction.value,
         "most": game.out_at - 1,
-        "stack": moment.stack,
+        "stack": scene.stack,
         "says": {"news": values.get("own_news") or values.get("news", "")},
-        "offers": offers(moment),
+        "offers": offers(scene),
     }
-    if moment.follows_turn:
+    if scene.follows_turn:
         board["questions"] = {"dropped": {"most": game.out_at - 2}}
     else:
-        board |= _stack(moment)
-    if moment.turn:
-        _adapt_keypad(board, moment, moment.turn)
+        board |= _stack(scene)
+    if scene.turn:
+        _adapt_keypad(board, scene, scene.turn)
         board["says"]["take"] = values.get("take", "")
-    if moment.first_game and not moment.starter_wanted:
-        board["hints"] = ["cards"] if moment.follows_turn else [tracking, "own_count"]
-    if wait := moment.mercy:
-        alarm = _("{name} may rejoin!").format(name=moment.context.names[wait.player])
-        board["timers"] = {"mercy": {"ends": moment.on_server(wait.ends_at), "alarm": alarm}}
+    if scene.first_game and not scene.starter_wanted:
+        board["hints"] = ["cards"] if scene.follows_turn else [tracking, "own_count"]
+    if wait := scene.mercy:
+        alarm = _("{name} may rejoin!").format(name=scene.context.names[wait.player])
+        board["timers"] = {"mercy": {"ends": scene.on_server(wait.ends_at), "alarm": alarm}}
     return board
 
 
-def _stack(moment: Moment) -> data.Board:
-    stack = None if moment.game.over else moment.game.stack
+def _stack(scene: Scene) -> data.Board:
+    stack = None if scene.game.over else scene.game.stack
     board: data.Board = {"fades_after": prompts.STACK_FADES_MS}
     if stack:
         board["stack_cards"], board["old_cards"] = _cards(stack.cards), _cards(stack.old_stack)
-        board["fades_at"] = moment.on_server(stack.touched_at + prompts.STACK_FADES_MS)
+        board["fades_at"] = scene.on_server(stack.touched_at + prompts.STACK_FADES_MS)
     return board
 
 
@@ -189,9 +184,9 @@ def _cards(cards: list[StackCard]) -> list[data.StackCard]:
     return [{"add": card.add, "player": card.player, "reverse": card.reverse} for card in cards]
 
 
-def _adapt_keypad(board: data.Board, moment: Moment, turn: int) -> None:
+def _adapt_keypad(board: data.Board, scene: Scene, turn: int) -> None:
     """Add how the keys of Every card differ just now."""
-    game, options = moment.game, moment.context.options
+    game, options = scene.game, scene.context.options
     copied = copy_of(game.top)
     differing: dict[str, data.Key] = {
         "siko": {"note": options.siko_mode},
@@ -204,12 +199,12 @@ def _adapt_keypad(board: data.Board, moment: Moment, turn: int) -> None:
         differing["draw"] = {"repeatable": True}
     if len(game.still_in) <= 2:
         questions["target"] = None
-    if moment.attack:
+    if scene.attack:
         board["victim"] = turn
-        if (total := moment.attack.total) is None:
+        total = scene.attack.total
+        if total is None or scene.attack.maybe_taken:
             differing["take"] = {"asks": ["taken"]}
-        elif moment.attack.maybe_taken:
-            differing["take"] = {"asks": ["taken"]}
+        if total and scene.attack.maybe_taken:
             text = _("How many did {name} take? The taps add up to {total}.")
             questions["taken"] = {"text": text.replace("{total}", str(total))}
     if game.hit and game.hit.victim != turn:
@@ -220,7 +215,7 @@ def _adapt_keypad(board: data.Board, moment: Moment, turn: int) -> None:
             if face and face in answers:
                 differing.setdefault(card.value, {})["asks"] = ["whose", *keys.asked_of(face)]
         choices: list[data.Choice] = [
-            {"label": moment.names[player], "adds": {"player": player}}
+            {"label": scene.names[player], "adds": {"player": player}}
             for player in (game.hit.victim, turn)
         ]
         text = _("Whose {card}?")

@@ -1,4 +1,4 @@
-"""A game of Siko at the moment that a board is made, with what all the board's parts ask of it."""
+"""A game of Siko as it stands when a board is made, with what all the board's parts ask of it."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ _NAME_ON_A_KEY = 9
 
 
 @dataclass(frozen=True)
-class Moment:
+class Scene:
     game: Game
     context: Context[Options]
     follows_turn: bool
@@ -30,7 +30,7 @@ class Moment:
     """Short enough for a key."""
 
     @classmethod
-    def of(cls, dealt: DealtGame, context: Context[Options]) -> "Moment":
+    def of(cls, dealt: DealtGame, context: Context[Options]) -> "Scene":
         game: Game = dealt.state
         follows_turn, first_game = context.options.follows_turn, context.first_of_kind
         follows = follows_turn and not game.over
