@@ -238,7 +238,7 @@ def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
 def test_a_question_that_0_2_0_carried_on_is_still_asked(pocket):
     phone = pocket(script=holding(released.stored("carried"))).shows(7, "25?", 24)
     phone.sees("#pile .total", "+8").sees("#counting", "Is Ben out?")
-    phone.tap("Out", "#counting", exact=True).says("Ben is out with 25!")
+    phone.tap("Out", "#counting", exact=True).says("Ben is out!")
 
 
 def test_a_later_night_opens_on_who_is_here_and_settles_the_game_that_was_left(pocket):
