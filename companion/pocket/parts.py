@@ -59,7 +59,7 @@ def _boards() -> Iterator[Part]:
     yield "empty", "table/lobby.html", lobby | {"seats": []}
     yield "lobby", "table/lobby.html", lobby
     yield "later", "table/lobby.html", lobby | {"later": True}
-    yield "unended", "table/lobby.html", lobby | {"later": True, "unended": "{number}"}
+    yield "unsettled", "table/lobby.html", lobby | {"later": True, "unended": "{number}"}
 
 
 def _seats() -> Iterator[Part]:

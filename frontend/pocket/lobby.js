@@ -23,10 +23,10 @@ export function lobbySeats(table) {
 /** @param {import("./types").Stands} stands @param {Board} data */
 export function lobbyElement({ table, step }, data) {
   const { game, number } = table;
-  const name = game ? (game.winner ? "later" : "unended") : data.seats.length ? "lobby" : "empty";
+  const name = game ? (game.winner ? "later" : "unsettled") : data.seats.length ? "lobby" : "empty";
   const element = $("#board", part(name, { number, version: data.version }));
   /** @param {import("../table/types").BoardSeat} seat */
-  const partOf = ({ id, name, marks }) => part("unended", { id, name, hue: hues(table)[id], marks: marks.join(" ") });
+  const partOf = ({ id, name, marks }) => part("unsettled", { id, name, hue: hues(table)[id], marks: marks.join(" ") });
   $("ol", element).replaceChildren(...data.seats.map((seat) => $("li", partOf(seat))));
   $(".names", element)?.replaceChildren(...data.seats.filter(({ id }) => game && seatIn(game, id)).map((seat) => $("[data-won]", partOf(seat))));
   if (!step || data.now - step.at >= numbers.night_gap) $("#undo", element).remove();

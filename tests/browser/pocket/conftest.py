@@ -16,12 +16,13 @@ TAUGHT = """try { localStorage.hints ??= '["counts", "stacks", "unsure"]' } catc
 
 @pytest.fixture
 def pocket(phone):
-    """`pocket(path, script=...)`: Pocket, open on a phone whose clock the test holds."""
+    """`pocket(path, script=, at=)`: Pocket, open on a phone whose clock the test holds."""
 
-    def opened(path="/pocket", *, script="", **options):
+    def opened(path="/pocket", *, script="", at=None, **options):
         page = phone(reduced_motion="reduce", **options)
         page.context.add_init_script(TAUGHT + script)
-        return InPocket(page, held=True).visit(path).sees("#table.ready")
+        held = InPocket(page, held=True)
+        return (held.at_time(at) if at else held).visit(path).sees("#table.ready")
 
     return opened
 

@@ -100,7 +100,8 @@ def test_stacks_only_shows_tonights_wins_and_is_offered_again(pocket, check_acce
     phone.seat(BEN).tap("Out on this stack").knock_out(CY).sees(".won", "Ana")
     phone.tap("Not over").sees("#s3.in").won_by(ANA).tap("Deal again").won_by(ANA).tap("Deal again")
     check_access(phone.sees("#s1 .stars", "★★").page)
-    phone.won_by(BEN).later(7 * 3600).tap("Deal again").says("Game 4").lacks(".stars")
+    phone.won_by(BEN).later(7 * 3600).sees(".roll").begin("Ana, Ben, Cy").says("Game 4")
+    phone.lacks(".stars")
     phone.won_by(CY).tap("Deal again").sees(".stars", "★").sees("#s3 .stars")
     phone.tap("Pocket").tap("Start afresh").answer("Start afresh").sees("[data-deal]").reloads()
     expect(phone.page.get_by_role("radio", name="Stacks only")).to_be_checked()
@@ -108,7 +109,7 @@ def test_stacks_only_shows_tonights_wins_and_is_offered_again(pocket, check_acce
 
 def test_a_leavers_wins_are_kept_and_copied_and_outlast_a_fresh_start(pocket, check_access):
     phone = pocket().later(-7 * 3600).begin("Ana, Ben, Cy").won_by(CY).later(0)
-    phone.tap("Deal again").won_by(BEN).tap("Deal again").won_by(BEN)
+    phone.sees(".roll").begin("Ana, Ben, Cy").won_by(BEN).tap("Deal again").won_by(BEN)
     phone.menu("Players").tap("Remove", "#player-2").close_sheet().tap("Wins")
     check_access(phone.sees("#sheet li:first-child", "Ben (left)").page)
     phone.tap("Copy results").sees("#sheet", "Copied.")
@@ -208,7 +209,7 @@ def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocke
     chapter = {"id": "c", "at": 1, "start": start, "steps": steps}
     book = json.dumps({"format": 1, "id": "a", "at": 1, "chapters": [chapter]})
     later = """localStorage['pocket:b'] ??= '{"format": 3, "at": 9}';"""
-    phone = pocket(script=f"localStorage['pocket:a'] ??= JSON.stringify({book}); {later}")
+    phone = pocket(script=f"localStorage['pocket:a'] ??= JSON.stringify({book}); {later}", at=1000)
     phone.sees(".won", "Player 2").tap("Wins")
     expect(phone.page.locator("#sheet li")).to_have_text(["Ana 3", "Player 2 1"])
     phone.tap("Start afresh").answer("Start afresh").sees(".roll", "Ana")
@@ -216,12 +217,14 @@ def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocke
 
 
 def holding(book):
-    return f"localStorage['pocket:{book['id']}'] ??= {json.dumps(json.dumps(book))};"
+    """A phone that has this book, a minute after its last tap."""
+    script = f"localStorage['pocket:{book['id']}'] ??= {json.dumps(json.dumps(book))};"
+    return {"script": script, "at": book["chapters"][-1]["steps"][-1]["at"] + 60_000}
 
 
 def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
-    phone = pocket(script=holding(released.stored("own"))).shows(7, "2?", 24).sees("#pile", "+4")
-    phone.undo().says("Undone").later(1).undo().shows(7, "2?", "23?").offer("Redo").says(
+    phone = pocket(**holding(released.stored("own"))).shows(7, "2?", 24).sees("#pile", "+4")
+    phone.undo().says("Undone").waits(1).undo().shows(7, "2?", "23?").offer("Redo").says(
         "Life Saver!"
     )
     phone.step(BEN, "minus").page.reload()
@@ -236,7 +239,7 @@ def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
 
 
 def test_a_question_that_0_2_0_carried_on_is_still_asked(pocket):
-    phone = pocket(script=holding(released.stored("carried"))).shows(7, "25?", 24)
+    phone = pocket(**holding(released.stored("carried"))).shows(7, "25?", 24)
     phone.sees("#pile .total", "+8").sees("#counting", "Is Ben out?")
     phone.tap("Out", "#counting", exact=True).says("Ben is out!")
 
