@@ -34,7 +34,9 @@ class Pen {
     const fitting = Math.floor((size * room) / this.measure(text, size));
     this.measure(text, Math.min(size, Math.max(fitting, 28)));
     Object.assign(this.context, { fillStyle: colour, textAlign: align });
-    this.context.fillText(text, this.isMirrored ? WIDTH - x : x, y, room);
+    // WebKit's canvas takes no notice of `apart`, so a mark after each name restores the line's direction.
+    const marked = text.replaceAll("\u2069", this.isMirrored ? "\u2069\u200f" : "\u2069\u200e");
+    this.context.fillText(marked, this.isMirrored ? WIDTH - x : x, y, room);
   }
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height @param {number} radius @param {string} colour */

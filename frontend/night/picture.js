@@ -40,4 +40,7 @@ class NightPicture extends HTMLElement {
   }
 }
 
-customElements.define("night-picture", NightPicture);
+// Not before the page has loaded: WebKit may run a script ahead of the style sheet that has the colours.
+const define = () => customElements.define("night-picture", NightPicture);
+if (document.readyState === "complete") define();
+else addEventListener("load", define);

@@ -52,7 +52,7 @@ def as_csv(snapshot: Snapshot) -> Iterator[bytes]:
     yield codecs.BOM_UTF8 + _csv([_COLUMNS + _STATS])
     for results in _results(snapshot):
         yield _csv(row for result in results for row in _rows(result, names))
-    _require_table(snapshot)
+    store.load(snapshot.key)  # Raises if the table has gone meanwhile, and parts with it.
 
 
 def _spreadsheet_safe(name: str) -> str:
@@ -85,13 +85,8 @@ def as_json(snapshot: Snapshot) -> Iterator[bytes]:
     yield from _items(_results_json(snapshot, results) for results in _results(snapshot))
     yield b'],"log":['
     yield from _items(_log(snapshot))
-    _require_table(snapshot)
+    store.load(snapshot.key)  # As in `as_csv`.
     yield b"]}"
-
-
-def _require_table(snapshot: Snapshot) -> None:
-    """Raise `NoTableError` if the table has gone meanwhile, since parts may then be missing."""
-    store.load(snapshot.key)
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -137,27 +132,11 @@ def _results_json(snapshot: Snapshot, results: list[Result]) -> list[dict[str, A
 
 
 def _result_json(result: Result) -> dict[str, Any]:
-    return {
-        "id": result.id,
-        "source": result.source,
-        "number": result.number,
-        "kind": result.kind,
-        "dealt_at": result.dealt_at,
-        "seconds": result.seconds,
-        "outcome": result.outcome.value,
-        "winner": result.winner,
-        "won_by": result.won_by,
-        "played_at": result.played_at,
-        "first_version": result.first_version,
-        "last_version": result.last_version,
-        "out_at": result.out_at,
-        "season": result.season,
-        "first_ending": result.first_ending,
-        "seats": [
-            hand.model_dump(exclude={"tallies"}, exclude_defaults=True) | hand.tallies
-            for hand in result.hands
-        ],
-    }
+    seats = [
+        hand.model_dump(exclude={"tallies"}, exclude_defaults=True) | hand.tallies
+        for hand in result.hands
+    ]
+    return result.model_dump(mode="json", exclude={"hands"}) | {"seats": seats}
 
 
 def _log(snapshot: Snapshot) -> Iterator[list[dict[str, Any]]]:

@@ -20,42 +20,32 @@ Names = Mapping[int, str]
 
 def highlights(result: Result, story: Story, all_time: Standings, names: Names) -> list[str]:
     """The most striking first. `all_time` is as it stood after `result`."""
-    record = all_time.records[result.winner] if result.winner else None
-    found = chain(
-        _comeback(result, story, names),
-        _streak(result, record, names),
-        _feats(result, names),
-        _near_miss(result, story, names),
-        _wins(result, record, names),
-        _length(result),
-    )
-    return list(islice(found, MOST))
+    found = chain(_feats(result, names), _near_miss(result, story, names))
+    if result.winner:
+        name, record = names[result.winner], all_time.records[result.winner]
+        comeback = _comeback(name, story.sure_counts(result.winner))
+        found = chain(comeback, _streak(name, record), found, [_wins(name, record, result)])
+    return list(islice(chain(found, _length(result)), MOST))
 
 
-def _comeback(result: Result, story: Story, names: Names) -> Iterator[str]:
-    if result.winner is None:
-        return
-    hand = story.sure_counts(result.winner)
+def _comeback(name: str, hand: list[int]) -> Iterator[str]:
     if hand and max(hand) >= hand[0] + COMEBACK_CARDS and hand[-1] < max(hand):
         message = ngettext(
             "{name} won after holding {number} card.",
             "{name} won after holding {number} cards.",
             max(hand),
         )
-        yield message.format(name=names[result.winner], number=max(hand))
+        yield message.format(name=name, number=max(hand))
 
 
-def _streak(result: Result, record: Record | None, names: Names) -> Iterator[str]:
-    if result.winner is None or record is None:
-        return
-    streak = record.streak
-    if streak > 1:
+def _streak(name: str, record: Record) -> Iterator[str]:
+    if (streak := record.streak) > 1:
         message = ngettext(
             "That made {number} win in a row for {name}.",
             "That made {number} wins in a row for {name}.",
             streak,
         )
-        yield message.format(name=names[result.winner], number=streak)
+        yield message.format(name=name, number=streak)
 
 
 def _feats(result: Result, names: Names) -> Iterator[str]:
@@ -79,9 +69,7 @@ def _near_miss(result: Result, story: Story, names: Names) -> Iterator[str]:
         yield message.format(names=", ".join(close))
 
 
-def _wins(result: Result, record: Record | None, names: Names) -> Iterator[str]:
-    if result.winner is None or record is None:
-        return
+def _wins(name: str, record: Record, result: Result) -> str:
     if record.wins == 1:
         message = _("It was {name}’s first win at {game} here.")
     else:
@@ -90,8 +78,8 @@ def _wins(result: Result, record: Record | None, names: Names) -> Iterator[str]:
             "It was {name}’s win number {wins}, in {played} games of {game}.",
             record.played,
         )
-    yield message.format(
-        name=names[result.winner], game=result.rules.title, wins=record.wins, played=record.played
+    return message.format(
+        name=name, game=result.rules.title, wins=record.wins, played=record.played
     )
 
 

@@ -1,4 +1,4 @@
-"""How one game came out. It is stored: add fields only with defaults."""
+"""How one game came out. It is stored and exported: add fields only with defaults."""
 
 from collections.abc import Mapping
 from enum import StrEnum

@@ -118,13 +118,9 @@ def chart(
         )
         for player, hand in hands.items()
     ]
-    return Chart(
-        height=height,
-        lines=lines,
-        grid=[(cards, y_of(cards)) for cards in range(0, top + 1, step)],
-        out_y=y_of(out_at) if out_at and out_at <= top else None,
-        whole=story.whole,
-    )
+    grid = [(cards, y_of(cards)) for cards in range(0, top + 1, step)]
+    out_y = y_of(out_at) if out_at and out_at <= top else None
+    return Chart(height, lines, grid, out_y, story.whole)
 
 
 def _last(story: Story, player: int) -> str:

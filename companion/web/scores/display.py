@@ -1,6 +1,6 @@
 """Results and standings in the words that pages and group chats show."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -91,11 +91,6 @@ class Summary:
         """Where it came from, if it was not dealt here."""
         return _(_SOURCES[self.result.source]) if self.result.source else ""
 
-    @property
-    def by_hand(self) -> bool:
-        """All that is known of such a game is who played, who won and roughly when."""
-        return self.result.source == "hand"
-
 
 def people_at(state: TableState) -> dict[int, Person]:
     """Everyone, in the colour of their seat. Leavers are marked: a name may have been taken."""
@@ -118,15 +113,11 @@ def league(rules: AnyRules, standings: Standings, people: People) -> League:
 
 
 def _figures(rules: AnyRules, record: Record) -> list[tuple[str, int]]:
-    found = [(_(way.label), record.won_by.get(way.key, 0)) for way in _ways(rules)]
+    found = [(_(way.label), record.won_by[way.key]) for way in (*rules.ways_to_win, _DECLARED)]
     found += [(_("Streak"), record.streak if record.streak > 1 else 0)]
     found += [(_("Best streak"), record.best_streak if record.best_streak > 1 else 0)]
     found += [(_(stat.label), record.stats.get(stat.key, 0)) for stat in rules.stats]
     return [(label, figure) for label, figure in found if figure]
-
-
-def _ways(rules: AnyRules) -> Iterable[Stat]:
-    return (*rules.ways_to_win, _DECLARED)
 
 
 def game_list(snapshot: Snapshot, games: list[Digest], most: int) -> dict[str, Any]:
@@ -147,6 +138,6 @@ def summary(result: Result, people: People) -> Summary:
         headline = _("Nobody won")
     else:
         headline = _("Being played") if result.outcome is Outcome.RUNNING else _("Not counted")
-    how = next((_(way.label) for way in _ways(result.rules) if way.key == result.won_by), "")
-    how = "" if result.source == "hand" else how
+    ways = () if result.source == "hand" else (*result.rules.ways_to_win, _DECLARED)
+    how = next((_(way.label) for way in ways if way.key == result.won_by), "")
     return Summary(result, headline, how, clock.moment(result.played_at), winner)

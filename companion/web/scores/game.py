@@ -77,8 +77,7 @@ def _chart_and_highlights(
     names = {player: each.name for player, each in people.items()}
     hues = {player: each.hue for player, each in people.items()}
     story = archive.story_of(snapshot, result)
-    summary = display.summary(result, people)
-    context: dict[str, Any] = {"game": summary}
+    context: dict[str, Any] = {"game": display.summary(result, people)}
     if len(story.moments) >= LEAST_MOMENTS:
         context["chart"] = chart(story, names, result.winner, result.out_at or rules.out_at, hues)
     if not result.is_counted:
@@ -87,7 +86,7 @@ def _chart_and_highlights(
     so_far = standings.counted(games[: place + 1])
     that_night = standings.last_night(so_far)
     all_time = standings.by_kind(so_far)[result.kind]
-    best = [] if summary.by_hand else highlights(result, story, all_time, names)
+    best = [] if result.source == "hand" else highlights(result, story, all_time, names)
     span = _("Tonight") if standings.is_tonight(that_night, clock.now()) else _("That night")
     night = display.league(rules, standings.by_kind(that_night)[result.kind], people)
     return context | {"highlights": best, "span": span, "night": night}

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from django.http import Http404
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
 
 from companion.games.catalogue import GAMES
 from companion.tables.scores import archive, standings
@@ -13,14 +14,6 @@ from companion.tables.scores.results import Digest
 from companion.tables.state import TableState
 from companion.tables.store import Snapshot
 from companion.web.scores import display
-
-
-class MergedError(Exception):
-    """The player has been joined to another, who has their results."""
-
-    def __init__(self, into: int) -> None:
-        super().__init__(into)
-        self.into = into
 
 
 @dataclass(frozen=True)
@@ -40,10 +33,10 @@ class Rivalry:
         return 100 * self.won // (self.won + self.lost) if self.won else 0
 
 
-def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
+def player(snapshot: Snapshot, who: int) -> dict[str, Any] | HttpResponse:
     state, people = snapshot.state, display.people_at(snapshot.state)
     if who in state.merged:
-        raise MergedError(state.merged[who])
+        return redirect("player", snapshot.key, state.merged[who])
     if who not in people:
         raise Http404
     listed = archive.by_date(snapshot)
@@ -55,13 +48,9 @@ def player(snapshot: Snapshot, who: int) -> dict[str, Any]:
             row = next(each for each in rows if each.person.id == who)
             own = [game for game in games if game.kind == kind and who in game.players]
             rivalries = _rivalries(who, own, people)
+            knockouts = any(each.knocked_out or each.out_by for each in rivalries)
             records.append(
-                {
-                    "title": rules.title,
-                    "row": row,
-                    "rivalries": rivalries,
-                    "knockouts": any(each.knocked_out or each.out_by for each in rivalries),
-                }
+                {"title": rules.title, "row": row, "rivalries": rivalries, "knockouts": knockouts}
             )
     led = {season for (season, _kind), own in standings.season_leaders(games).items() if who in own}
     titles = [

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
 from companion.tables import clock, store
 from companion.tables.limits import NAME_LENGTH
 from companion.web import workers
 from companion.web.scores import entering
-from companion.web.scores.player import MergedError
 from companion.web.security import limits
 from companion.web.security.limits import limited
 
-Gather = Callable[..., dict[str, Any]]
-"""Gives a template's context, from the table and the rest of the address."""
+Gather = Callable[..., dict[str, Any] | HttpResponse]
+"""Gives a template's context or a redirect, from the table and the rest of the address."""
 
 
 @limited(limits.READS)
@@ -25,10 +24,9 @@ def page(
     request: HttpRequest, key: str, template: str, gather: Gather, **address: object
 ) -> HttpResponse:
     snapshot = store.load(key)
-    try:
-        context = gather(snapshot, **address)
-    except MergedError as merged:
-        return redirect("player", key, merged.into)
+    context = gather(snapshot, **address)
+    if isinstance(context, HttpResponse):
+        return context
     context |= {"key": key, "group": snapshot.state.name, "watching": snapshot.watching}
     context |= {"version": snapshot.version, "now": clock.now(), "name_length": NAME_LENGTH}
     response = render(request, f"scores/{template}.html", context)
