@@ -13,11 +13,12 @@ from django.db.models import Count, QuerySet
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from companion.games.contract import Ending
 from companion.tables.models import PastGame
 from companion.tables.scores import results, standings, story
-from companion.tables.scores.results import Digest, Result
+from companion.tables.scores.results import Digest, Outcome, Result
 from companion.tables.scores.story import Story
-from companion.tables.state import DealtGame, TableState
+from companion.tables.state import DECLARED, DealtGame, TableState
 from companion.tables.store import Snapshot
 
 _DIGESTS = TypeAdapter(list[Digest])
@@ -86,8 +87,9 @@ def columns(result: Result) -> dict[str, Any]:
 def close(table: int, game: DealtGame, after: TableState) -> None:
     """Record `game`, which the deal in `after.step` has replaced."""
     assert after.step is not None, "only a deal closes a game"
-    last_seen = _so_far(table, after, game, after.step.version - 1)
-    result = results.settled(last_seen, after.step.action.get("winner"))
+    result = _so_far(table, after, game, after.step.version - 1)
+    if result.outcome is Outcome.RUNNING:
+        result = result.ended(Ending(after.step.action.get("winner"), DECLARED))
     PastGame.objects.filter(table=table, number=game.number).delete()
     PastGame.objects.create(table_id=table, **columns(result))
     count_wins(table, after)
@@ -128,7 +130,8 @@ def _past(table: int, state: TableState) -> QuerySet[PastGame]:
 
 
 def _so_far(table: int, state: TableState, game: DealtGame, version: int) -> Result:
-    if results.is_told_by_its_state(game):
+    # Only the log has the date of a game with no ending, and the last count of one who left.
+    if game.ended_at is not None and game.rules.tallies(game.state).keys() == game.counts.keys():
         return results.so_far(game, version, Story([]))
     told = story.read(table, game.version, version).renumbered(state.merged)
     return results.so_far(game, version, told)

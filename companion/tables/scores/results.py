@@ -179,11 +179,6 @@ def game_id(dealt_at: int, version: int) -> str:
     return f"{dealt_at}-{version}"
 
 
-def is_told_by_its_state(game: DealtGame) -> bool:
-    """Whether `so_far` can do without its story, which has the date and the leavers' counts."""
-    return game.ended_at is not None and game.rules.tallies(game.state).keys() == game.counts.keys()
-
-
 def so_far(game: DealtGame, version: int, story: Story) -> Result:
     """`game` as it stands at `version`."""
     ending, tallies = game.ending, game.rules.tallies(game.state)
@@ -223,9 +218,3 @@ def _seconds(game: DealtGame) -> int | None:
         return None
     took = max(0, game.ended_on_clock - game.began_on_clock)
     return took // 1000 if took < NIGHT_GAP_MS else None
-
-
-def settled(result: Result, declared_winner: int | None) -> Result:
-    """What a game counts as once a deal has cleared it away."""
-    running = result.outcome is Outcome.RUNNING
-    return result.ended(Ending(declared_winner, DECLARED)) if running else result

@@ -36,7 +36,8 @@ class Rivalry:
 def player(snapshot: Snapshot, who: int) -> dict[str, Any] | HttpResponse:
     state, people = snapshot.state, display.people_at(snapshot.state)
     if who in state.merged:
-        return redirect("player", snapshot.key, state.merged[who])
+        key = snapshot.watch_key if snapshot.watching else snapshot.key
+        return redirect("player", key, state.merged[who])
     if who not in people:
         raise Http404
     listed = archive.by_date(snapshot)

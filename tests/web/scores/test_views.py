@@ -62,6 +62,14 @@ def test_a_watcher_reads_each_page_and_learns_no_secret(server, table, page):
     assert "no-store" in response.headers["Cache-Control"]
 
 
+def test_a_watcher_is_led_from_a_joined_record_by_the_watch_key(server, table):
+    server.api.act(table["key"], "add_player", name="Benny")
+    server.api.act(table["key"], "merge_players", player=4, into=2)
+    players = f"/t/{table['watch_key']}/scores/players"
+    answer = server.api.http.get(f"{players}/4", follow_redirects=False)
+    assert answer.headers["Location"] == f"{players}/2"
+
+
 def test_a_record_from_elsewhere_says_so_and_shows_only_what_is_known(server, table):
     key, other = table["key"], server.api.deal("Ana", "Ben")["key"]
     server.api.act(other, "end_game", winner=1)
