@@ -210,7 +210,9 @@ def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocke
     book = json.dumps({"format": 1, "id": "a", "at": 1, "chapters": [chapter]})
     later = """localStorage['pocket:b'] ??= '{"format": 3, "at": 9}';"""
     phone = pocket(script=f"localStorage['pocket:a'] ??= JSON.stringify({book}); {later}", at=1000)
-    phone.sees(".won", "Player 2").tap("Wins")
+    phone.sees(".won", "Player 2").tap("Wins").press(
+        phone.page.get_by_role("radio", name="All time")
+    )
     expect(phone.page.locator("#sheet li")).to_have_text(["Ana 3", "Player 2 1"])
     phone.tap("Start afresh").answer("Start afresh").sees(".roll", "Ana")
     assert stored(phone.page)["pocket:b"] == {"format": 3, "at": 9}
