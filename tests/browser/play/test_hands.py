@@ -67,7 +67,8 @@ def test_a_game_is_played_with_several_fingers_and_a_thumb_on_the_glass(counting
     at.shows(6, 8, 6)
     assert at.page.evaluate("buzzes") == 3
 
-    glass.down(".status").tap(key("stack_draw_10")).tap(key("stack_draw_10"))
+    # The thumb rolls, which the browser takes for the start of a scroll.
+    glass.down(".status").tap(key("stack_draw_10")).slide(".status", 25).tap(key("stack_draw_10"))
     at.stack_is(10, 10)
     glass.tap(key("take", BEN)).tap('#counting [data-key="set_count"][data-expected]')
     at.sees("#s2.out")
@@ -136,7 +137,7 @@ def test_a_game_is_played_on_a_keyboard_and_the_focus_is_never_dropped(counting)
     types(at, "?").sees("#shortcuts", "Pick up")
     types(at, "2", "Escape", "a", "Enter", "1", "Enter").shows(1, 38, 9)
     types(at, "ArrowDown").sees("#counting:focus", "Ana wins?")
-    types(at, "y").sees(".won", "Ana")
+    types(at, "y").sees(".won", "Ana").sees("#announcer", "Ana")
 
 
 def test_digits_and_shortcuts_work_in_any_layout_and_never_in_a_field(night):
