@@ -92,8 +92,8 @@ def test_a_game_can_be_played_by_keyboard_and_each_play_is_announced(night):
     enter("#s3 .face")
     expect(at.page.locator("#announcer")).to_contain_text("Ana played Show Love. Cy discards 4")
     enter('[data-key="drop_em"]')
-    at.sees("#picker button:focus", "0")
-    for key in ("Tab", "Tab", "Enter"):
+    at.sees("#prompt:focus #picker")
+    for key in ("2", "Enter"):
         at.page.keyboard.press(key)
     enter("#s4 .face")
     enter('#seat [value="12"]')

@@ -79,7 +79,7 @@ def test_a_typed_or_pasted_list_becomes_seats_that_can_be_mended_before_the_deal
     type_names(at, "jo").asks("Jo is listed already").page.locator("#lobby-name").clear()
     at.tap("Rename or remove").tap("Remove", "#player-10").close_sheet().lacks("#s10")
     taps_names(at.undo().sees("#s10"), "Jo", "Ben", "Cy", "Ben", "Ana").deal("Counts")
-    at.seats("Jo", "Cy", "Ana", "Ben", *names[3:], "Mary A…").sees("#s9.me")
+    at.seats("Jo", "Cy", "Ana", "Ben", *names[3:], "Mary Ann").sees("#s9.me")
 
 
 def test_each_way_of_keeping_says_what_it_asks_and_the_table_is_dealt_in_the_one_chosen(phone):
@@ -103,7 +103,7 @@ def test_a_guest_joins_with_enter_and_is_asked_about_a_name_that_is_taken(server
     at.page.get_by_role("textbox").fill("pia")
     at.page.keyboard.press("Enter")
     at.sees("#guest", "Pia is already on a phone").tap("somebody else").sees("#s2.me", "pia (2)")
-    at.tap("Set up and deal").deal("Counts").sees("#s2.me.phone")
+    at.tap("Set up and deal").deal("Counts").holds(7).sees("#own", "pia (2)")
 
 
 def test_a_name_half_typed_at_the_deal_is_kept_and_its_phone_is_told_and_dealt_in(server, phone):
