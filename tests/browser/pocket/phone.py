@@ -27,6 +27,11 @@ class InPocket(AtTable):
         return self.seat(player).tap("They won").sees(".won")
 
 
+def same_night(book):
+    """A time at which Pocket still opens on this book's last game."""
+    return book["chapters"][-1]["steps"][-1]["at"] + 60_000
+
+
 class Carried(InPocket):
     """Pocket inside a table's page, on a phone whose clock the test holds."""
 

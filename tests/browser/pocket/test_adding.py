@@ -66,7 +66,7 @@ def book_of(games, name, *, kilobytes=0):
 def opens(phone, book):
     """In one piece, as 0.2.0 stored a book."""
     phone.page.evaluate(PUT_BOOK, book)
-    return phone.visit("/pocket").sees(".won")
+    return phone.visit("/pocket").sees(".roll", "here tonight?")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.crashing import kill, mortal
 from tests.browser.database import FULL, steps_stored, stored
 from tests.browser.pocket.conftest import TAUGHT
-from tests.browser.pocket.phone import InPocket
+from tests.browser.pocket.phone import InPocket, same_night
 from tests.browser.sync.access import choose
 from tests.browser.table import ANA, BEN
 from tests.pocket import released
@@ -67,7 +67,7 @@ def test_a_tap_writes_one_chapter_of_a_thousand_and_unknown_fields_are_kept(pock
     many = [played | {"id": f"c{n}", "later": n} for n in range(998)]
     book |= {"chapters": [first, *many, last], "later": "kept"}
     steps = sum(len(chapter["steps"]) for chapter in book["chapters"])
-    phone = leave_behind(pocket(script=NOTE_WRITES), book).shows(7, "2?", 24)
+    phone = leave_behind(pocket(script=NOTE_WRITES, at=same_night(book)), book).shows(7, "2?", 24)
     phone.step(ANA, "plus").page.wait_for_function("() => written.length > 1000")
     has_stored(phone, steps + 1).visit("/pocket").shows(8, "2?", 24).step(ANA, "plus")
     records = stored(has_stored(phone, steps + 2).page)
@@ -85,7 +85,7 @@ def test_a_deal_that_is_undone_leaves_no_chapter_behind(pocket):
 def test_what_0_2_0_stored_moves_once_even_if_a_crash_brings_it_back(pocket):
     book = released.stored("own")
     steps = sum(len(chapter["steps"]) for chapter in book["chapters"])
-    phone = leave_behind(pocket(), book).shows(7, "2?", 24)
+    phone = leave_behind(pocket(at=same_night(book)), book).shows(7, "2?", 24)
     assert phone.page.evaluate(LEFT_BEHIND) == []
     has_stored(phone.step(ANA, "plus"), steps + 1)
     leave_behind(phone, book).shows(8, "2?", 24)
@@ -94,7 +94,7 @@ def test_what_0_2_0_stored_moves_once_even_if_a_crash_brings_it_back(pocket):
 
 def test_with_the_database_full_what_0_2_0_stored_opens_and_stays_where_it_was(pocket):
     book = released.stored("own")
-    phone = leave_behind(pocket(script=FULL), book).shows(7, "2?", 24)
+    phone = leave_behind(pocket(script=FULL, at=same_night(book)), book).shows(7, "2?", 24)
     phone.step(ANA, "plus").shows(8, "2?", 24).sees("#connection", "Not saved")
     assert json.loads(phone.page.evaluate("id => localStorage[`pocket:${id}`]", book["id"])) == book
 
@@ -126,6 +126,7 @@ def test_a_carried_book_is_found_with_no_note_of_it_and_follows_new_keys(server,
     key = server.api.deal("Ana", "Ben", "Cy", tracking="counts")["key"]
     phone = leave_behind(join(key), released.stored("carried") | {"key": key}, f"/t/{key}")
     frame = phone.page.frame_locator(".pocket-frame")
+    frame.get_by_role("button", name="We play on").tap()
     expect(frame.locator("#pile .total")).to_have_text("+8")
     frame.locator("[data-open=menu]").tap()
     frame.locator("#menu [data-leave]").tap()

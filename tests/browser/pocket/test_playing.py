@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.database import REFUSED, stored
-from tests.browser.pocket.phone import InPocket
+from tests.browser.pocket.phone import InPocket, same_night
 from tests.browser.pwa.keeping import is_kept
 from tests.browser.table import ANA, BEN, CY
 from tests.pocket import released
@@ -221,7 +221,7 @@ def test_what_a_release_stored_opens_and_what_cannot_be_read_is_left_alone(pocke
 def holding(book):
     """A phone that has this book, a minute after its last tap."""
     script = f"localStorage['pocket:{book['id']}'] ??= {json.dumps(json.dumps(book))};"
-    return {"script": script, "at": book["chapters"][-1]["steps"][-1]["at"] + 60_000}
+    return {"script": script, "at": same_night(book)}
 
 
 def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
