@@ -76,6 +76,7 @@ def _table() -> dict[str, str]:
         "resume": _("Resume"),
         "resumed": _("The clocks are running again."),
         "timer": _("Timer"),
+        "timerWaits": _("A timer of {length} will start when the pause ends."),
         "timerStarted": _("A timer of {length} has started."),
         "stopTimer": _("Stop timer"),
         "timerStopped": _("The timer was stopped."),

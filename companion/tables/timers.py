@@ -2,7 +2,7 @@
 
 from companion.games.contract import Happened
 from companion.games.options import as_clock
-from companion.games.sentences import Sentence, joined
+from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
 from companion.tables.actions import Pause, Resume, StartTimer, StopTimer
 from companion.tables.change import Change
@@ -20,11 +20,11 @@ def resume(change: Change, _action: Resume) -> Happened:
 
 
 def start_timer(change: Change, action: StartTimer) -> Happened:
-    """It ends a pause, as a card does, or it would stand still."""
-    resumed = "" if change.state.paused_at is None else resume(change, Resume()).text
     change.state.timer_ends = change.state.clock(change.now) + action.seconds * 1000
-    text = Sentence(_("A timer of {length} has started."), length=as_clock(action.seconds))
-    return Happened(joined([text, resumed]), Sentence(_("Timer")))
+    message = _("A timer of {length} has started.")
+    if change.state.paused_at is not None:
+        message = _("A timer of {length} will start when the pause ends.")
+    return Happened(Sentence(message, length=as_clock(action.seconds)), Sentence(_("Timer")))
 
 
 def stop_timer(change: Change, _action: StopTimer) -> Happened:

@@ -41,12 +41,12 @@ def test_a_game_action_resumes_but_a_refusal_or_a_table_action_does_not(waiting,
     assert seconds_left(waiting) == (290, 50)
 
 
-def test_a_timer_that_is_started_in_a_pause_ends_the_pause_and_says_so(waiting, time):
+def test_a_timer_that_is_set_in_a_pause_says_that_it_waits_and_then_runs_in_full(waiting, time):
     waiting.do("pause")
+    assert waiting.do("start_timer", seconds=60)["paused"]
+    assert waiting.snapshot.history.latest.text == "A timer of 1:00 will start when the pause ends."
     time.wait(100)
-    assert not waiting.do("start_timer", seconds=60)["paused"]
-    said = "A timer of 1:00 has started. The clocks are running again."
-    assert waiting.snapshot.history.latest.text == said
+    waiting.do("resume")
     time.wait(10)
     assert seconds_left(waiting) == (280, 50)
 

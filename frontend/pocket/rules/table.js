@@ -135,9 +135,7 @@ export const AT_TABLE = {
   start_timer(referee, { seconds }) {
     referee.table.timer_ends = referee.now + referee.within(seconds, 1, referee.numbers.longest_timer) * 1000;
     referee.headline("timer");
-    referee.tell("timerStarted", { length: asClock(seconds) });
-    if (referee.table.paused_at) referee.tell("resumed");
-    referee.restartClock();
+    referee.tell(referee.table.paused_at ? "timerWaits" : "timerStarted", { length: asClock(seconds) });
   },
   stop_timer(referee) {
     referee.table.timer_ends = undefined;
