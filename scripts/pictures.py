@@ -18,6 +18,9 @@ GAP = 32
 def counts_game(server: Server) -> str:
     """Five players, some way into a game, with a stack of 16 waiting."""
     key = server.api.deal(*NAMES[:5], tracking="counts")["key"]
+    for winner in (4, 1, 4):
+        server.api.act(key, "set_count", player=winner, cards=0)
+        server.api.act(key, "deal")
     for player, cards in enumerate([6, 19, 9, 4, 11], start=1):
         server.api.act(key, "set_count", player=player, cards=cards)
     for value in (6, 10):
@@ -40,6 +43,21 @@ def every_card_game(server: Server) -> str:
     key = server.api.deal(*NAMES[:6])["key"]
     for card in ("number", "draw_4", "draw_6", "", "number", "skip", "number", "draw_2", "draw_4"):
         server.api.act(key, "play" if card else "take", **({"card": card} if card else {}))
+    return str(key)
+
+
+def a_night(server: Server) -> str:
+    """Four games are over, and Ben is about to go out of the fifth."""
+    key = server.api.deal(*NAMES[:5], tracking="counts")["key"]
+    server.api.act(key, "name_table", name="Fridays")
+    server.api.act(key, "pick_up", player=4, cards=16, tolerant=True)
+    server.api.act(key, "knock_out", player=4)
+    server.api.act(key, "life_saver", player=4)
+    for winner in (4, 3, 4, 5):
+        server.api.act(key, "set_count", player=winner, cards=0)
+        server.api.act(key, "deal")
+    server.api.act(key, "set_count", player=2, cards=19)
+    server.api.act(key, "pick_up", player=2, cards=16, tolerant=True)
     return str(key)
 
 
@@ -87,18 +105,21 @@ def main() -> None:
         stack = shoot(at_table(key, "dark", 1))
         wide = open_page(browser, server, "dark", viewport={"width": 1100, "height": 664})
         centre = shoot(AtTable.open(wide, key, path="/centre").page)
-        keypad = shoot(at_table(every_card_game(server), "light", 4))
-
-        server.api.act(key, "take", player=2, tolerant=True)
-        question = shoot(at_table(key, "light", 1))
         my_hand = shoot(at_table(own_phones_game(server), "dark", 1))
-        save("phones", stack, question, my_hand, keypad)
+
+        night = a_night(server)
+        page = at_table(night, "dark", 1)
+        page.get_by_role("button", name="Out", exact=True).tap()
+        expect(page.locator("#moment")).to_contain_text("Ben is out")
+        moment = shoot(page)
+        server.api.act(night, "set_count", player=4, cards=0)
+        AtTable(page).lacks("#moment").menu("End the night").sees("night-picture img")
+        save("phones", stack, moment, my_hand, shoot(page))
 
         rules = open_page(browser, server, "light")
-        rules.goto("/rules")
-        rules.get_by_role("searchbox").first.fill("rev 4 on a d2 ok?")
-        rules.keyboard.press("Enter")
-        expect(rules.get_by_text("Yes").first).to_be_visible()
+        rules.goto(f"/rules?table={every_card_game(server)}")
+        rules.get_by_role("searchbox").fill("can I play my Reverse +4?")
+        expect(rules.locator("#decided")).to_contain_text("Yes")
         save("centre-and-ask", centre, shoot(rules))
 
 

@@ -20,6 +20,15 @@ test("the files of 0.2.0 are read whole, with a byte-order mark too", async () =
   }
 });
 
+test("a file of 0.3.0 is read whole, with the stack that waited", async () => {
+  const text = readFileSync(new URL("../pocket/released/0.3.0-saved.json", import.meta.url), "utf8");
+  const chapters = await read(text);
+  assert.deepEqual(stepsOf(chapters), stepsOf(JSON.parse(text).chapters));
+  const { start, steps } = chapters.at(-1);
+  const { game } = steps.reduce((table, step) => given.apply(table, step, step.at).table, start);
+  assert.deepEqual([game.seats.map(({ cards }) => cards), game.stack.map(({ add }) => add)], [[6, 7, 7], [2, 4]]);
+});
+
 test("parts are read together, and none may be missing", async () => {
   const file = await current();
   const parts = [[0, 1], [1, 2], [2]].map((ends) => ({ ...file, chapters: file.chapters.slice(...ends) }));

@@ -1,5 +1,7 @@
 """Add to a table: nothing is lost, nothing counts twice, and nothing else changes."""
 
+import json
+
 import pytest
 
 from companion.pocket import planning
@@ -247,6 +249,14 @@ def test_files_from_0_2_0_come_to_what_they_came_to_then(add):
     first = archive.find(table.snapshot, 1)
     assert (first.winner, [hand.cards for hand in first.hands]) == (1, [0, 24, 25])
     assert add(table, released.saved("own")).json()["added"] == 0
+
+
+def test_a_file_from_0_3_0_comes_to_what_it_came_to_then(add):
+    table = StoredTable(0)
+    assert add(table, json.loads(released.FILE_OF_0_3_0.read_bytes())).json()["added"] == 2
+    assert wins(table) == {"Ana": 0, "Zoë": 1, "李 🎉": 1}
+    tallies = archive.find(table.snapshot, 1).hands[1].tallies
+    assert (tallies["biggest_stack"], tallies["life_savers"]) == (20, 1)
 
 
 @pytest.mark.parametrize("voided", [False, True])
