@@ -116,7 +116,8 @@ def test_every_sentence_that_a_release_could_store_is_still_translated(locale, c
         message = catalogues[locale].get(english)
         assert message, english
         translated = [form.format_map(values) for form in translate.forms(message.string)]
-        assert re.sub("[\u2068\u2069]", "", line) in translated
+        shown, *forms = (re.sub("[\u2068\u2069]", "", each) for each in (line, *translated))
+        assert shown in forms
 
 
 @pytest.fixture

@@ -54,8 +54,6 @@ class Context(Generic[OptionsT]):
     """This is the table's first game of this kind."""
     own_counts: frozenset[int] = frozenset()
     """The players who keep their own count, on their own phone."""
-    ring: Sequence[int] = ()
-    """Everyone at the table, clockwise, with those who sit out."""
     wordless: bool = False
     """Nobody will read what happened, so a game may spare itself the sentences."""
 
@@ -232,6 +230,9 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def leave(self, state: StateT, player: int, context: Context[OptionsT]) -> str:
         """Take a seat away. Returns what else came of it, in words, or an empty string."""
+
+    def seat_gone(self, state: StateT, player: int, ring: Sequence[int]) -> None:
+        """Somebody in `ring` is leaving the table, whether or not they are in this game."""
 
     @abstractmethod
     def reorder(self, state: StateT, ring: Sequence[int]) -> None:

@@ -49,7 +49,6 @@ def _plurals() -> dict[str, list[str]]:
 def _table() -> dict[str, str]:
     return {
         "unnamed": _("Player {number}"),
-        "and": _("and"),
         "addPlayer": _("Add player"),
         "addPlayers": _("Add players"),
         "came": _("{name} came to the table."),

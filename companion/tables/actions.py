@@ -124,7 +124,7 @@ class EditPlayer(Action):
         return self.has_phone is not None or self.keeps_count is not None
 
     def changes(self) -> set[str]:
-        return {seat_part(self.player)} if self.is_claim and self.has_phone else set()
+        return {seat_part(self.player)} if self.has_phone else set()
 
 
 class RemovePlayer(Action):

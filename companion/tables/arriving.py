@@ -3,7 +3,7 @@
 from companion.games.contract import RefusalError
 from companion.games.sentences import Sentence
 from companion.games.sentences import gettext_noop as _
-from companion.tables import names
+from companion.tables import clock, names
 from companion.tables.actions import AddPlayer, EditPlayer, Join, seat_part
 from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.tables.state import Player, TableState
@@ -29,6 +29,8 @@ def settle(state: TableState, join: Join) -> EditPlayer | AddPlayer:
     # A regular's scores go with their seat, so nobody renames one by taking it.
     if join.name and player.unnamed:
         sender["name"] = join.name
+    if player.sitting_out:
+        sender["sitting_out"] = False
     return EditPlayer(**sender, player=player.id, has_phone=True)
 
 
@@ -38,7 +40,8 @@ def _seat_for(state: TableState, join: Join) -> Player | None:
         return tapped
     # Whoever gives a name and taps a nameless seat that has just been taken gets another.
     if tapped and not (join.name and tapped.claimed_at and tapped.has_phone):
-        if tapped.has_phone:
+        is_another = join.name and not tapped.unnamed and _called(state, join.name) is not tapped
+        if tapped.has_phone or is_another:
             raise IsThatYouError(state, tapped)
         return tapped
     if not join.answered and (listed := _called(state, join.name)):
@@ -47,6 +50,8 @@ def _seat_for(state: TableState, join: Join) -> Player | None:
         return listed
     if join.name and names.appearance(join.name) in map(names.appearance, state.leavers.values()):
         return None
+    if state.game and clock.now() >= night_ends(state):
+        return None  # Last week's nameless seats have somebody else's results.
     free = (each for each in state.players if not (each.has_phone or each.sitting_out))
     return next((each for each in free if each.unnamed), None)
 

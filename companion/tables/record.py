@@ -83,7 +83,7 @@ def _apply_and_save(table: Table, action: Action, perform: Perform | None) -> Sn
 
     change = Change(snapshot.state, snapshot.history, table.version + 1, clock.now())
     counts_before = dict(game.counts) if game else {}
-    leavers_before = set(snapshot.state.leavers)
+    leavers_before, night_ended = set(snapshot.state.leavers), arriving.night_ends(snapshot.state)
     if isinstance(action, EditPlayer) and action.is_claim:
         happened, summary = _claim(change, action)
     else:
@@ -98,6 +98,8 @@ def _apply_and_save(table: Table, action: Action, perform: Perform | None) -> Sn
             rewinding.forget_games_before(table.pk, change, game)
         elif not game:  # Games may have been filed before the first deal, tonight.
             archive.count_wins(table.pk, change.state)
+    elif change.state.game and change.state.game.touched_at >= night_ended:  # It is played on.
+        archive.count_wins(table.pk, change.state)
     if leavers_before - change.state.leavers.keys():  # Somebody has come back.
         archive.count_wins(table.pk, change.state)
     _save(table, change, happened, summary, counts_before)

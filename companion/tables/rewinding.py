@@ -47,6 +47,7 @@ def _restore(table: int, change: Change, version: int) -> None:
     for player in change.state.players:
         if current := present.get(player.id):
             player.has_phone, player.keeps_count = current.has_phone, current.keeps_count
+            player.arrived_at = max(player.arrived_at, current.arrived_at)
             if current.claimed_at > player.claimed_at:
                 player.typed_name = current.typed_name
                 player.named_at, player.claimed_at = current.named_at, current.claimed_at

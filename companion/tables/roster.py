@@ -168,6 +168,8 @@ def remove_player(change: Change, action: RemovePlayer) -> Happened:
     sentences: list[str] = [Sentence(_("{name} left the table."), name=change.name(player.id))]
     if game and player.id in game.counts:
         sentences.append(game.rules.leave(game.state, player.id, change.context))
+    if game:
+        game.rules.seat_gone(game.state, player.id, state.ring)
     state.players.remove(player)
     state.leavers[player.id] = player.typed_name
     state.never_seated = [each for each in state.never_seated if each != player.id]

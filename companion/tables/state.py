@@ -268,4 +268,4 @@ class TableState(BaseModel):
         first = rules.kind not in self.remembered
         own_counts = frozenset(player.id for player in self.players if player.keeps_count)
         clock, paused_for = self.clock(now), self.paused_for(now)
-        return Context(self.labels(), options, clock, paused_for, first, own_counts, self.ring)
+        return Context(self.labels(), options, clock, paused_for, first, own_counts)

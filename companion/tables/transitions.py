@@ -38,7 +38,8 @@ def advance(change: Change, action: Action) -> Happened:
         happened = _play(change, action)
     else:
         happened = TABLE_ACTIONS[type(action)](change, action)
-    if change.state.game and isinstance(action, GameAction | actions.Deal | actions.Resume):
+    plays_on = isinstance(action, actions.Resume) and change.state.running_game
+    if change.state.game and (plays_on or isinstance(action, GameAction | actions.Deal)):
         change.state.game.touched_at = change.now
     _note_ending(change)
     return happened

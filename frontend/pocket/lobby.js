@@ -7,10 +7,10 @@ import { seatIn } from "./rules/state.js";
 
 /** @typedef {import("../table/types").Board} Board @typedef {import("./types").Table} Table */
 
-/** From then on, unless it is played again, the present game is one of an earlier night. @param {import("./types").Book} book */
-export function nightEnds({ chapters }) {
+/** From then on, unless it is played again, the present game is one of an earlier night. @param {import("./types").Book} book @param {Table} table */
+export function nightEnds({ chapters }, { game }) {
   const { at, steps } = chapters[chapters.length - 1];
-  return (steps.findLast((step) => isGameAction(step) || step.type === "resume")?.at ?? at) + numbers.night_gap;
+  return (steps.findLast((step) => isGameAction(step) || (step.type === "resume" && !game?.winner))?.at ?? at) + numbers.night_gap;
 }
 
 /** @param {Table} table @returns {import("../table/types").BoardSeat[]} */

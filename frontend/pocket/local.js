@@ -36,7 +36,7 @@ let remedy = () => [];
 /** @param {typeof remedy} offer */
 export const onRefusal = (offer) => (remedy = offer);
 
-export const currentBoard = async () => boardData(stands, version(), now(), undone.length > 0, nightEnds(book));
+export const currentBoard = async () => boardData(stands, version(), now(), undone.length > 0, nightEnds(book, stands.table));
 
 export const records = () => recordsOf(book, stands.table, (chapter) => replay(chapter).table);
 
@@ -53,8 +53,8 @@ function offerLastWay() {
 
 /** @param {string} text the last line @param {boolean} [news] whether it sets off the cues */
 function draw(text, news = true) {
-  const data = boardData(stands, version() + Number(news), now(), undone.length > 0, nightEnds(book));
-  const tonight = winsTonight(records(), book.chapters[book.chapters.length - 1].at, numbers.night_gap);
+  const data = boardData(stands, version() + Number(news), now(), undone.length > 0, nightEnds(book, stands.table));
+  const tonight = winsTonight(records(), nightEnds(book, stands.table) - numbers.night_gap, numbers.night_gap);
   showAtOnce(boardElement(stands, data, text, tonight), data);
   offerLastWay();
 }

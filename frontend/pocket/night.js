@@ -1,6 +1,7 @@
 /** End the night: the question about a game with no ending, and the facts for the picture. */
 import "../night/picture.js";
 import { $ } from "../common/dom.js";
+import { board } from "../table/board.js";
 import { replay } from "./book.js";
 import { nameOf, numbers, part, say } from "./given.js";
 import { records, stands } from "./local.js";
@@ -56,7 +57,8 @@ export function showNight(sheet) {
 /** The sheet that End the night opens. */
 export function endNight() {
   const { table } = stands;
-  if (!table.game || table.game.winner) {
+  // The lobby asks about an earlier night's game, since a win that was tapped now would be tonight's.
+  if (!table.game || table.game.winner || board.earlier_game) {
     const sheet = part("night");
     showNight(sheet);
     return sheet;

@@ -51,8 +51,8 @@ export function nightsWon(records, gap, id) {
   return rankings.filter((rows) => rows.some((row) => row.id === id && row.wins === rows[0].wins)).length;
 }
 
-/** Each player's wins on the night of a game that was dealt at this time. @param {Records} records @param {number} dealtAt @param {number} gap */
-export function winsTonight(records, dealtAt, gap) {
+/** Each player's wins on the night of a game that was last played at this time. @param {Records} records @param {number} playedAt @param {number} gap */
+export function winsTonight(records, playedAt, gap) {
   const { rows, at } = lastNight(records, gap);
-  return Object.fromEntries(dealtAt - at < gap ? rows.map(({ id, wins }) => [id, wins]) : []);
+  return Object.fromEntries(playedAt - at < gap ? rows.map(({ id, wins }) => [id, wins]) : []);
 }

@@ -1,26 +1,18 @@
 /** Reads what is typed: names, lists of names, minutes and numbers. At a table the server does this. */
 import { digitOf } from "../common/digits.js";
+import { splitList } from "../common/names.js";
+import { say as phrase } from "../table/page.js";
 import { notify } from "../table/prompts.js";
 import { nameOf, numbers, say } from "./given.js";
 import { appearance } from "./records.js";
 import { Refusal } from "./rules/referee.js";
 import { asClock } from "./rules/state.js";
 
-const LIST_NUMBER = /(?:^|[\s,;，；])[(（]?\d{1,2}[.)．）、](?!\d)/g;
-
 /** @param {string} typed */
 function tidy(typed) {
   const name = typed.replace(/[\u202a-\u202e\u2066-\u2069\p{Cc}\p{Cs}\s]+/gu, " ").trim().normalize();
   if ([...name].length > numbers.longest_name) throw new Refusal("malformed", say("longName", { most: numbers.longest_name }));
   return /[^\p{Default_Ignorable_Code_Point}\s]/u.test(name) ? name : "";
-}
-
-/** A space alone parts no names, since "Mary Ann" is one player. @param {string} text */
-function splitList(text) {
-  const lines = (text.trim().search(LIST_NUMBER) ? text : text.replace(LIST_NUMBER, ",")).split(/[,;\n\t，；、،؛]/);
-  const joiners = ["and", say("and").toLowerCase(), "&", "+", "/"];
-  const parted = lines.map((line) => line.replace(/\S+(?=\s)/g, (word) => (joiners.includes(word.toLowerCase()) ? "," : word)));
-  return parted.join().split(",").map((name) => tidy(name.replace(/^\s*([-*–—]\s|[•◦·])/, ""))).filter(Boolean);
 }
 
 /** Players are matched by name when games are added to a table, so no two may share one. @param {string[]} names */
@@ -42,7 +34,7 @@ export function tidied(action, table) {
     throw new Refusal("malformed", isTime ? say("timeOutOfRange", { lowest: asClock(lowest), highest: asClock(highest) }) : say("out_of_range", { number, lowest, highest }));
   }
   if (action.names !== undefined) {
-    const names = splitList(action.names);
+    const names = splitList(action.names, phrase("and")).map(tidy).filter(Boolean);
     if (!names.length) throw new Refusal("malformed", say("noNames"));
     requireDistinct([...others, ...names]);
     return { ...action, names: names.join("\n") };

@@ -30,7 +30,11 @@ when("sheet", () => {
 function carry(sheet, field) {
   const typed = field.value;
   field.value = "";
-  open(sheet, () => $input("#claim-name, #new-name")?.setRangeText(typed));
+  open(sheet, () => {
+    const box = $input("#claim-name, #new-name");
+    box?.setRangeText(typed, 0, 0, "end");
+    if (typed) box?.focus();
+  });
 }
 
 on("recorded", ".joining", (form, /** @type {any} */ { detail }) => {
@@ -40,7 +44,8 @@ on("recorded", ".joining", (form, /** @type {any} */ { detail }) => {
   sit(detail.player);
 });
 onTap("#no-seat", () => (closeSheets(), sit(0)));
-onTap(".guest .roll [data-pick]", ({ dataset }) => claim(Number(dataset.pick)));
+// A regular's tap on their own name tells whoever deals that they are here.
+onTap(".guest .roll [data-pick], .roll .me.away [data-pick]", ({ dataset }) => claim(Number(dataset.pick)));
 onTap("#set-up", () => {
   table.classList.remove("guest");
   keep({ player: me() ?? 0 });

@@ -63,10 +63,13 @@ export function sit(player) {
 
 /** Take a seat that is on the board. @param {number} player */
 export async function claim(player) {
-  const [name, seen, taken] = [seatOf(player)?.name ?? "", board.version, isMarked(player, "phone")];
-  if (watching || player === me() || (taken && !(await ask(say("taken", { name }), [[say("itsMe"), true]])))) return;
+  const [name, seen, isMine, isAway] = [seatOf(player)?.name ?? "", board.version, player === me(), isMarked(player, "away")];
+  const taken = !isMine && isMarked(player, "phone");
+  if (watching || (isMine && !isAway) || (taken && !(await ask(say("taken", { name }), [[say("itsMe"), true]])))) return;
   sit(player);
-  const recorded = await send({ type: "edit_player", player, has_phone: true }, name, seen);
+  // On a later night the deal says who sits out.
+  const joins = isAway && !board.earlier_game && { sitting_out: false };
+  const recorded = await send({ type: "edit_player", player, has_phone: true, ...joins }, name, seen);
   // Another phone took it first.
   if (!recorded && me() === player) keep({ player: 0 });
 }

@@ -42,7 +42,15 @@ export function show(moment) {
   timer = setTimeout(fade, LASTS);
 }
 
-addEventListener("keydown", () => screen.remove());
+// As a tap does, a key dismisses it and does nothing else, unless it is meant for what is in front.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (screen.offsetHeight && !document.activeElement?.closest("dialog, #counting, #repeat, #offers")) (event.preventDefault(), event.stopImmediatePropagation());
+    screen.remove();
+  },
+  true,
+);
 when("prompt", () => asking() && screen.remove());
 // It has been taken back, or the next game has begun.
 when("board", () => (!board.latest || board.game !== previous.game) && screen.remove());

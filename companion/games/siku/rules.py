@@ -105,9 +105,6 @@ class Siku(Rules[Game, Options]):
 
     def leave(self, state: Game, player: int, context: Context[Options]) -> str:
         seat = state.seat(player)
-        if state.passes_from == player:
-            ring = context.ring
-            state.passes_from = ring[(ring.index(player) + 1) % len(ring)]
         state.seats.remove(seat)
         state.leavers.append(seat)
         if state.over:
@@ -121,6 +118,10 @@ class Siku(Rules[Game, Options]):
             state.led, state.stock = True, max(0, state.stock - 1)
             return Sentence(_("Turn up a stock card to begin."))
         return ""
+
+    def seat_gone(self, state: Game, player: int, ring: Sequence[int]) -> None:
+        if state.passes_from == player:
+            state.passes_from = ring[(ring.index(player) + 1) % len(ring)]
 
     def reorder(self, state: Game, ring: Sequence[int]) -> None:
         state.seats.sort(key=lambda seat: ring.index(seat.player))

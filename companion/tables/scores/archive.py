@@ -113,14 +113,14 @@ def count_wins(table: int, state: TableState) -> None:
 
 
 def _winners_tonight(table: int, state: TableState) -> list[int | None]:
-    """Those of the past games of the night on which the present game was dealt."""
+    """Those of the past games of the night on which the present game was last played."""
     if state.game is None:
         return []
-    dealt_at = state.game.redated or state.game.dealt_at
-    week = (dealt_at - _LONGEST_NIGHT_MS, dealt_at + _LONGEST_NIGHT_MS)
+    at = state.game.redated or state.game.touched_at
+    week = (at - _LONGEST_NIGHT_MS, at + _LONGEST_NIGHT_MS)
     near = _past(table, state).filter(winner__isnull=False, played_at__range=week)
-    games = sorted([(dealt_at, 0), *near.values_list("played_at", "winner")])
-    night = next(each for each in standings.nights(games) if (dealt_at, 0) in each)
+    games = sorted([(at, 0), *near.values_list("played_at", "winner")])
+    night = next(each for each in standings.nights(games) if (at, 0) in each)
     return [winner for _played_at, winner in night]
 
 

@@ -200,7 +200,7 @@ def so_far(game: DealtGame, version: int, story: Story) -> Result:
         first_version=game.version,
         last_version=version,
         dealt_at=game.dealt_at,
-        played_at=game.ended_at or story.changed_at or game.dealt_at,
+        played_at=_played_at(game, story),
         seconds=_seconds(game),
         hands=list(hands.values()),
         out_at=None if out_at == game.rules.out_at else out_at,
@@ -210,6 +210,13 @@ def so_far(game: DealtGame, version: int, story: Story) -> Result:
     if game.redated is not None:
         result = result.redated(game.redated, game.season)
     return result.ended(ending) if ending else result
+
+
+def _played_at(game: DealtGame, story: Story) -> int:
+    """A leaver or a new house rule can end a game or change its hands on a later night."""
+    changed_at = game.ended_at or story.changed_at or game.dealt_at
+    touched_at = max(game.touched_at, game.dealt_at)
+    return changed_at if changed_at - touched_at < NIGHT_GAP_MS else touched_at
 
 
 def _seconds(game: DealtGame) -> int | None:

@@ -39,6 +39,7 @@ def phrases() -> dict[str, str]:
         "newHand": _("{name} has a new hand. How many is it?"),
         "giveCounts": _("Give counts"),
         "stackOrPickUp": _("Stack +{least} or pick up"),
+        "and": _("and"),
         "outWith": _("Out with {cards} or more"),
         "anyoneOut": _("Puts anyone out"),
         "oldStack": _("Old stack"),

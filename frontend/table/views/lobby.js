@@ -1,5 +1,6 @@
 /** Before the first deal of a table or of a night: adding names, and dealing. */
 import { $, $input, hideIf, on, onTap, when, wording, write } from "../../common/dom.js";
+import { splitList } from "../../common/names.js";
 import { board } from "../board.js";
 import { now } from "../clock.js";
 import { refresh } from "../network/link.js";
@@ -20,12 +21,12 @@ export const seatNamed = (typed) => board.seats.find(({ name }) => !name.localeC
 /** Add what was typed, which claims no seat. The name of a regular counts them in. @returns {Promise<boolean>} whether that all went well */
 async function addNames() {
   const typed = field.value.trim().replace(/[^\S\n]+/g, " ");
-  const parts = typed.split(/[,;،，、]/).map((part) => part.trim());
+  const parts = splitList(typed, say("and"));
   const listed = parts.flatMap((part) => seatNamed(part) ?? []);
   const twice = listed.find(({ marks }) => !marks.includes("away"));
   if (twice) return (notify(say("listed", { name: twice.name })), false);
   countIn(listed.map(({ id }) => id));
-  const names = listed.length ? parts.filter((part) => part && !seatNamed(part)).join(", ") : typed;
+  const names = listed.length ? parts.filter((part) => !seatNamed(part)).join(", ") : typed;
   field.value = "";
   if (!names) return true;
   const known = board.seats.map(({ id }) => id);

@@ -140,3 +140,16 @@ def test_regulars_go_from_home_to_a_game_in_three_taps_and_their_names(night, se
     assert at.taps == 3 + 2
     assert [player["wins"] for player in game.table["players"]] == [0, 0, 0, 1, 0]
     left_open.later(0).asks("You are not in this game")
+
+
+def test_a_regular_who_taps_their_name_or_is_in_a_typed_list_keeps_their_seat(night, server):
+    game = night(4, **COUNTS)
+    host, own = game.held_phone(), game.held_phone(me=CY)
+    game.do("end_game", winner=1)
+    put_back_a_week(server, game.key)
+    for at in (host, own):
+        at.later(7 * 3600).sees("#roll", "here tonight?")
+    taps_names(own, "Cy").lacks("#s3.away")
+    type_names(host.lacks("#s3.away"), "1. Ana and Ben").press(host.page.locator("[data-deal]"))
+    host.seats("Ana", "Ben", "Cy")
+    assert [player["id"] for player in game.table["players"]] == [1, 2, 3, 4]

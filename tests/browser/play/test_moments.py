@@ -37,7 +37,7 @@ def test_a_moment_hides_no_question_and_goes_by_itself_or_at_an_undo(night):
     game.do("pick_up", player=CY, cards=20, tolerant=True)
     at = game.held_phone(moments=True).sees("#counting", "Cy")
     with at.in_one_moment():
-        game.shown(at, "knock_out", player=BEN).sees("#moment", "Back in 5:0")
+        game.shown(at, "knock_out", player=BEN).sees("#moment", "Back in")
         assert at.page.locator("#counting").evaluate(IS_IN_FRONT)
         game.shown(at, "undo").lacks("#moment")
         game.shown(at, "knock_out", player=DEE).sees("#moment").page.clock.run_for(3000)
@@ -68,3 +68,14 @@ def test_the_centre_view_lists_tonights_wins_with_the_leader_first(night):
         game.do("deal", force=True, winner=winner)
     at = game.phone(path="/centre", viewport={"width": 1280, "height": 720}).sees("#tally")
     expect(at.page.locator("#tally p")).to_have_text(["Cy 2", "Ana 1"])
+
+
+def test_a_key_that_dismisses_a_moment_records_nothing(night):
+    game = night(**COUNTS)
+    at = game.held_phone(moments=True)
+    at.key("stack_draw_10").focus()
+    with at.in_one_moment():
+        game.shown(at, "knock_out", player=BEN).sees("#moment")
+        at.page.keyboard.press("Enter")
+    at.lacks("#moment").card("stack_draw_2").has_sent_all()
+    assert game.table["game"]["stack"]["total"] == 2

@@ -249,7 +249,8 @@ def test_a_question_that_0_2_0_carried_on_is_still_asked(pocket):
 def test_a_later_night_opens_on_who_is_here_and_settles_the_game_that_was_left(pocket):
     phone = pocket().begin("Ana, Ben, Cy").won_by(1).later(7 * 3600).sees(".roll", "here tonight?")
     phone.lacks("#undo").tap("Cy").tap("Ana").begin("Dee").seats("Cy", "Ana", "Dee")
-    phone.later(14 * 3600).reloads().tap("Dee", "#unended").sees(".settled", "Game 2: Dee")
+    phone.later(14 * 3600).reloads().menu("End the night").sees("night-picture").close_sheet()
+    phone.tap("Dee", "#unended").sees(".settled", "Game 2: Dee")
     phone.begin("ben, ana, cy").seats("Ben", "Ana", "Cy").says("Dee won the last game")
     phone.menu("Players").tap("Change the seating").tap("Cy").tap("Ana").tap("Ben")
     phone.seats("Cy", "Ana", "Ben")

@@ -72,7 +72,7 @@ def test_a_seat_taken_by_qr_can_be_had_again_by_code_in_a_clean_browser(server, 
     expect(browser.page.locator("#s2.me.phone")).to_be_visible()
     app.page.goto("/?resume")
     app.page.get_by_label("Table code").fill(server.api.get(key)["code"].lower())
-    app.tap("Join").tap("Ben", "#sheet").answer("Yes, it's me")
+    app.tap("Join").tap("Ben", "#sheet").tap("Yes, it's me", "#sheet")
     expect(app.page.locator(".seat.me")).to_have_id("s2")
     assert len(server.api.get(key)["players"]) == 3
 

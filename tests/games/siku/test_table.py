@@ -103,13 +103,14 @@ def test_when_the_dealer_leaves_the_race_goes_on_and_the_deal_still_moves_right(
     assert table.do("deal", force=True)["game"]["dealer"] == 2
 
 
-def test_the_deal_moves_right_from_where_a_leaver_sat_though_a_sitter_returns():
-    table = StoredTable()
-    table.do("edit_player", player=3, sitting_out=True)
-    table.do("deal", game="siku", dealer=2)
-    table.do("remove_player", player=2)
-    table.do("edit_player", player=3, sitting_out=False)
-    assert table.do("deal", force=True)["game"]["dealer"] == 1
+@pytest.mark.parametrize("sitter_then", [{"sitting_out": False}, None], ids=["returns", "leaves"])
+def test_the_deal_moves_right_from_where_a_leaver_sat_whatever_a_sitter_does(sitter_then):
+    table = StoredTable(5)
+    table.do("edit_player", player=4, sitting_out=True)
+    table.do("deal", game="siku", dealer=3)
+    table.do("remove_player", player=3)
+    table.do("edit_player" if sitter_then else "remove_player", player=4, **sitter_then or {})
+    assert table.do("deal", force=True)["game"]["dealer"] == 2
 
 
 def test_a_player_left_alone_has_not_won():

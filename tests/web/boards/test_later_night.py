@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from companion.tables.scores import archive
 from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.web.boards.render import render_board
 from tests.tables.playing import StoppedClock, StoredTable
@@ -71,3 +72,39 @@ def test_an_unended_game_can_be_played_on(table, time, board):
     time.wait(WEEK)
     table.do("resume")
     assert 'id="ring"' in board()
+
+
+def test_last_weeks_wins_are_not_tonights_when_its_game_is_played_on(table, time):
+    table.do("deal", force=True, winner=ANA)
+    time.wait(WEEK)
+    table.do("resume")
+    ana = table.snapshot.state.player(ANA)
+    assert (ana.wins, ana.wins_tonight) == (1, 0)
+
+
+def test_ending_a_pause_does_not_bring_back_last_weeks_win(table, time, board):
+    table.do("set_count", player=ANA, cards=0)
+    table.do("pause")
+    time.wait(WEEK)
+    table.do("resume")
+    assert "here tonight?" in board()
+
+
+@pytest.mark.parametrize("leavers", [[], [CY], [ANA, CY, DEE]])
+def test_setting_up_for_tonight_leaves_last_weeks_game_in_last_week(table, time, leavers):
+    dealt_at = time.now
+    time.wait(WEEK)
+    table.do("set_options", options={"tracking": "stacks"})
+    for player in leavers:
+        table.do("remove_player", player=player)
+    table.do("deal", force=True, winner=BEN, seats=2)
+    assert archive.find(table.snapshot, 1).played_at == dealt_at
+    assert table.snapshot.state.player(BEN).wins_tonight == 0
+
+
+def test_undo_in_the_lobby_does_not_forget_who_has_arrived(table, time, board):
+    time.wait(WEEK)
+    table.do("add_players", names="Typo")
+    table.do("edit_player", player=BEN, has_phone=True)
+    table.do("undo")
+    assert away(board()) == [ANA, CY, DEE]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.tables.playing import StoredTable
+from tests.tables.playing import StoppedClock, StoredTable
 from tests.web.forms.phone import Phone
 
 pytestmark = pytest.mark.usefixtures("committed_db")
@@ -58,6 +58,7 @@ def test_a_sitter_out_and_a_leaver_get_their_own_seats_and_not_a_nameless_one(ph
     table.do("deal", players=[ANA, BEN], seats=3)
     table.do("remove_player", player=ANA)
     assert [joins(phone, "cy"), joins(phone, "ana")] == [CY, ANA]
+    assert CY in table.snapshot.state.playing
 
 
 @pytest.mark.parametrize("tapped", [{}, {"player": DEE}])
@@ -67,8 +68,16 @@ def test_two_who_name_themselves_at_once_each_get_a_nameless_seat(phone, table, 
     assert (seats, names(table)[3:]) == ([DEE, EVE], ["Xia", "Yan"])
 
 
-def test_taking_a_regulars_seat_never_renames_it(phone, table):
-    assert (joins(phone, "Dee", player=BEN), names(table)) == (BEN, ["Ana", "Ben", "Cy"])
+def test_taking_a_regulars_seat_under_another_name_asks_and_never_renames_it(phone, table):
+    assert "Ben is listed already. Is that you?" in phone.error("join", name="Dee", player=BEN)
+    assert (joins(phone, "Dee", answer=BEN), names(table)) == (BEN, ["Ana", "Ben", "Cy"])
+
+
+def test_a_guest_on_a_later_night_inherits_no_nameless_seat(phone, table, monkeypatch):
+    time = StoppedClock(monkeypatch)
+    table.do("deal", seats=4)
+    time.wait(7 * 24 * 3600)
+    assert joins(phone, "Zed") == EVE
 
 
 def test_a_list_in_players_is_seated_together_and_dealt_in_with_the_hand_size(phone, table, client):
