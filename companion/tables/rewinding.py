@@ -41,13 +41,14 @@ def forget_games_before(table: int, change: Change, closed: DealtGame) -> None:
 
 def _restore(table: int, change: Change, version: int) -> None:
     """Put back the state that event `version` replaced, with seats as they are claimed now."""
-    stored = Event.objects.values_list("before", flat=True).get(table=table, version=version)
+    stored, at = Event.objects.values_list("before", "at").get(table=table, version=version)
     present = {player.id: player for player in change.state.players}
     change.state = TableState.model_validate_json(stored)
     for player in change.state.players:
         if current := present.get(player.id):
             player.has_phone, player.keeps_count = current.has_phone, current.keeps_count
-            player.arrived_at = max(player.arrived_at, current.arrived_at)
+            if current.arrived_at > at:
+                player.arrived_at = current.arrived_at
             if current.claimed_at > player.claimed_at:
                 player.typed_name = current.typed_name
                 player.named_at, player.claimed_at = current.named_at, current.claimed_at

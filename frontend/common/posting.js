@@ -62,9 +62,10 @@ async function deliver(form, fields, issueRequest) {
 on("htmx:confirm", POSTED, (element, /** @type {any} */ event) => {
   const form = /** @type {HTMLFormElement} */ (element);
   event.preventDefault();
-  if (submitted.has(form)) return;
-  const fields = new FormData(form);
   const pressed = event.detail.triggeringEvent.submitter;
+  // A key in the refusal answers it, however soon, and is no second tap.
+  if (submitted.has(form) && !pressed?.closest(".error")) return;
+  const fields = new FormData(form);
   if (pressed?.name) fields.set(pressed.name, pressed.value);
   fields.set("id", token());
   submitted.set(form, fields);

@@ -105,6 +105,7 @@ def test_setting_up_for_tonight_leaves_last_weeks_game_in_last_week(table, time,
 def test_undo_in_the_lobby_does_not_forget_who_has_arrived(table, time, board):
     time.wait(WEEK)
     table.do("add_players", names="Typo")
+    time.wait(5)
     table.do("edit_player", player=BEN, has_phone=True)
     table.do("undo")
     assert away(board()) == [ANA, CY, DEE]
