@@ -14,6 +14,7 @@ export function openSheet(name) {
 export function showSheet() {
   showDialog("sheet");
   $("#sheet").scrollTop = 0;
+  $("#sheet [data-focus]")?.focus();
 }
 
 /** Not while taps wait, since the sheet would be drawn without them. */

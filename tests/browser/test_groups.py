@@ -75,7 +75,8 @@ def test_what_the_first_release_stored_on_a_phone_is_listed_and_offered(phone, k
     expect(key_called(page, "Continue there")).to_be_visible()
 
     key_called(page, "Group name").tap()
-    page.get_by_role("textbox", name="Group name").fill("Sundays")
+    expect(page.get_by_role("textbox", name="Group name")).to_be_focused()
+    page.keyboard.type("Sundays")
     page.keyboard.press("Enter")
     expect(key_called(page, "Sundays")).to_be_visible()
 

@@ -172,7 +172,10 @@ def _timer(state: TableState, now: int) -> dict[str, data.Timer]:
 def _confirm_undo(board: data.Board, step: Step | None, *, shared: bool) -> None:
     """Have Undo ask first, if the step is weighty or may be another phone's."""
     if step and step.action["type"] in _WEIGHTY:
-        question = _("Take this back? {text}").format(text=step.text or step.label)
+        # The first deal's line names a starter, where the screen leaves that to the next birthday.
+        is_first_deal = step.action["type"] == "deal" and board["game"] == 1
+        text = from_data(first_sentence(step.text_data)) if is_first_deal else step.text
+        question = _("Take this back? {text}").format(text=text or step.label)
     elif step and shared:
         tapped = from_data(first_sentence(step.text_data)) or step.label
         question = _("Another phone tapped this. Take it back? {text}").format(text=tapped)

@@ -109,3 +109,7 @@ def test_undo_in_the_lobby_does_not_forget_who_has_arrived(table, time, board):
     table.do("edit_player", player=BEN, has_phone=True)
     table.do("undo")
     assert away(board()) == [ANA, CY, DEE]
+
+
+def test_undoing_the_first_deal_names_no_starter_that_nobody_chose(board):
+    assert '"Take this back? Game 1: Siko."' in board()
