@@ -15,7 +15,8 @@ class IsThatYouError(RefusalError):
 
     def __init__(self, state: TableState, player: Player) -> None:
         taken = _("{name} is already on a phone. Is that you?")
-        question = taken if player.has_phone else _("{name} is listed already. Is that you?")
+        listed = _("{name} is listed already. Is that you?")
+        question = taken if is_on_a_phone(state, player, clock.now()) else listed
         super().__init__("is_that_you", Sentence(question, name=state.labels()[player.id]))
         self.player = player.id
 
@@ -35,22 +36,24 @@ def settle(state: TableState, join: Join) -> EditPlayer | AddPlayer:
 
 
 def _seat_for(state: TableState, join: Join) -> Player | None:
+    now = clock.now()
     tapped = state.player(join.player) if join.player else None
     if tapped and join.answered:
         return tapped
     # Whoever gives a name and taps a nameless seat that has just been taken gets another.
     if tapped and not (join.name and tapped.claimed_at and tapped.has_phone):
         is_another = join.name and not tapped.unnamed and _called(state, join.name) is not tapped
-        if tapped.has_phone or is_another:
+        if is_on_a_phone(state, tapped, now) or is_another:
             raise IsThatYouError(state, tapped)
         return tapped
     if not join.answered and (listed := _called(state, join.name)):
-        if listed.has_phone or names.appearance(listed.name) != names.appearance(join.name):
+        is_spelt_otherwise = names.appearance(listed.name) != names.appearance(join.name)
+        if is_on_a_phone(state, listed, now) or is_spelt_otherwise:
             raise IsThatYouError(state, listed)
         return listed
     if join.name and names.appearance(join.name) in map(names.appearance, state.leavers.values()):
         return None
-    if state.game and clock.now() >= night_ends(state):
+    if state.game and now >= night_ends(state):
         return None  # Last week's nameless seats have somebody else's results.
     free = (each for each in state.players if not (each.has_phone or each.sitting_out))
     return next((each for each in free if each.unnamed), None)
@@ -74,6 +77,12 @@ def seat_taken_by(table: Snapshot, device: str | None) -> int:
 def night_ends(state: TableState) -> int:
     """From then on, unless it is played again, the present game is one of an earlier night."""
     return state.game.touched_at + NIGHT_GAP_MS if state.game else 0
+
+
+def is_on_a_phone(state: TableState, player: Player, now: int) -> bool:
+    """In a later night's lobby, a phone that has not been seen tonight counts for none."""
+    is_later_night = state.game is not None and now >= night_ends(state)
+    return player.has_phone and (not is_later_night or has_come_tonight(player, now))
 
 
 def has_come_tonight(player: Player, now: int) -> bool:

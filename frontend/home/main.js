@@ -5,9 +5,9 @@ import { dayOf } from "../common/dates.js";
 import { $, make, on } from "../common/dom.js";
 import { knownTables } from "../common/groups.js";
 import { request } from "../common/http.js";
+import { ONE_EVENING } from "../common/times.js";
 
 const SHOWN = 3;
-const ONE_EVENING = 6 * 3_600_000;
 
 const recent = knownTables().map((table) => ({ ...table, href: `/t/${table.key}` }));
 
@@ -25,7 +25,8 @@ if (leading) {
 }
 
 for (const { href, names, group, at } of recent) {
-  const link = make("a", "", { href, className: href === leading?.href ? "button primary start" : "button" });
+  // Friends come by the QR, so whoever comes from here is the host.
+  const link = make("a", "", { href: `${href}#host`, className: href === leading?.href ? "button primary start" : "button" });
   const day = dayOf(new Date(at), { day: "numeric", month: "short" });
   link.append(make("bdi", group || names), make("small", day));
   if (group) link.append(make("bdi", names, { className: "muted" }));

@@ -28,7 +28,7 @@ export function boardData({ table, text, step, whose }, version, now, canRedo, n
     over: Boolean(game?.winner),
     paused: Boolean(table.paused_at),
     seats: lobbySeats(table),
-    ...(game ? { ...ofGame(table, game, behind), night_ends: nightEnds } : table.game && { earlier_game: table.number }),
+    ...(game ? { ...ofGame(table, game, behind), night_ends: nightEnds } : table.game && { earlier_game: table.number, played_at: nightEnds - numbers.night_gap }),
   };
   if (timer_ends && now - behind - timer_ends <= numbers.told_late_for) board.timers.timer = { ends: timer_ends + behind, alarm: say("timeIsUp") };
   if (WEIGHTY.includes(step?.type ?? "")) board.keys = { undo: { confirm: say("takeBack", { text }) } };

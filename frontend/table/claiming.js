@@ -2,8 +2,8 @@
 import { $, $input, on, onTap, when } from "../common/dom.js";
 import { board, seatOf } from "./board.js";
 import { closeSheets } from "./dialogs.js";
-import { claim, keep, me, sit } from "./me.js";
-import { settled } from "./network/outbox.js";
+import { claim, hostsTonight, keep, me, sit } from "./me.js";
+import { send, settled } from "./network/outbox.js";
 import { say, table } from "./page.js";
 import { notify } from "./prompts.js";
 import { openSheet } from "./sheets.js";
@@ -46,10 +46,11 @@ on("recorded", ".joining", (form, /** @type {any} */ { detail }) => {
 onTap("#no-seat", () => (closeSheets(), sit(0)));
 // A regular's tap on their own name tells whoever deals that they are here.
 onTap(".guest .roll [data-pick], .roll .me.away [data-pick]", ({ dataset }) => claim(Number(dataset.pick)));
-onTap("#set-up", () => {
+function host() {
   table.classList.remove("guest");
-  keep({ player: me() ?? 0 });
-});
+  keep({ player: me() ?? 0, hostedAt: Date.now() });
+}
+onTap("#set-up", host);
 onTap("#lobby-join", () => {
   const [typed, field] = [$input("#lobby-name"), $input("#guest-name")];
   if (!typed.value.trim()) return openSheet("claim");
@@ -58,24 +59,34 @@ onTap("#lobby-join", () => {
   field.form?.requestSubmit();
 });
 
+const isLeftOut = () => Boolean(board.game && me() && !seatOf(me()) && !board.over);
+
+function dealMeIn() {
+  const cards = board.late_hands?.[me() ?? 0];
+  if (cards) void send({ type: "deal_in", player: me(), cards }, say("dealMeIn"));
+  // They have been removed from the table.
+  else open("players", () => $("#new-name").focus());
+}
+
 function followGame() {
   if (!board.game || !board.seats.length || !settled() || board.version < seatedAt || $("#guest.sending")) return;
   if (me() === undefined) {
     // Closing the sheet is an answer too, so it is not asked again.
     keep({ player: 0 });
     carry("claim", $input("#guest-name"));
-  } else if (me() && !seatOf(me()) && !board.over && told !== `${me()} ${board.game}`) {
+  } else if (isLeftOut() && told !== `${me()} ${board.game}`) {
     told = `${me()} ${board.game}`;
-    notify(say("notInGame"), [{ text: say("dealMeIn"), run: () => open("players", () => $(`#deal-in-${me()} button, #new-name`)?.focus()) }]);
+    notify(say("notInGame"), [{ text: say("dealMeIn"), run: dealMeIn }], isLeftOut);
   }
 }
 
-/** For a phone that may be somebody's own. @param {boolean} isHost it has made this table */
+/** For a phone that may be somebody's own. @param {boolean} isHost it has come from the home page */
 export function arrive(isHost) {
-  if (isHost && me() === undefined) keep({ player: 0 });
   table.classList.toggle("guest", me() === undefined);
+  if (isHost && !board.game) host();
   for (const news of ["board", "outbox", "me"]) when(news, () => setTimeout(followGame));
   when("board", () => {
+    if (board.earlier_game && !hostsTonight()) table.classList.add("guest");
     if (!board.game) return;
     if ($input("#lobby-name").value.trim()) carry("players", $input("#lobby-name"));
     table.classList.remove("guest");

@@ -33,7 +33,7 @@ document.addEventListener("DOMContentLoaded", async () => {
   await restored;
   const arrival = location.hash;
   if (arrival) history.replaceState(null, "", location.pathname);
-  if (!watching && !is(table, "centre") && arrival !== "#invite") arrive(arrival === "#new");
+  if (!watching && !is(table, "centre") && arrival !== "#invite") arrive(arrival === "#host");
   showFirst();
   addUpWaiting();
   table.classList.add("ready");

@@ -1,6 +1,7 @@
 /** Whose phone this is, and whom it records for. A seat is a label, never a lock. */
 import { tell, when } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
+import { ONE_EVENING } from "../common/times.js";
 import { board, isMarked, seatOf } from "./board.js";
 import { send } from "./network/outbox.js";
 import { code, key, say, table, watching } from "./page.js";
@@ -11,7 +12,7 @@ const LARGE_TEXT = 24;
 
 /**
  * This form is stored. `justMe` and `myHand` are undefined until somebody chooses.
- * @type {{player?: number, justMe?: boolean, myHand?: boolean, scoring?: number, told?: string[], at?: number, code?: string, names?: string, group?: string, games?: number}}
+ * @type {{player?: number, justMe?: boolean, myHand?: boolean, scoring?: number, hostedAt?: number, told?: string[], at?: number, code?: string, names?: string, group?: string, games?: number}}
  */
 const mine = recall(`table:${key}`, {});
 
@@ -23,6 +24,9 @@ export function keep(change) {
 
 /** My player's id: 0 for a phone with no seat, undefined until that has been asked. */
 export const me = () => mine.player;
+
+/** Whether this phone has made the table, opened it from Home or asked to deal, this evening. */
+export const hostsTonight = () => Date.now() - (mine.hostedAt ?? 0) < ONE_EVENING;
 
 /** Whether my seat is in play on this screen. The centre view is everybody's. */
 export const isSeated = () => Boolean(seatOf(me())) && !watching && !table.classList.contains("centre");
@@ -58,7 +62,9 @@ export function recordsFor() {
 export function sit(player) {
   const before = me();
   keep({ player });
-  if (before !== player && isMarked(before, "phone")) void send({ type: "edit_player", player: before, has_phone: false }, seatOf(before)?.name ?? "");
+  // A later night's lobby does not show the marks of an earlier one.
+  const wasMarked = isMarked(before, "phone") || (board.earlier_game && seatOf(before));
+  if (before !== player && wasMarked) void send({ type: "edit_player", player: before, has_phone: false }, seatOf(before)?.name ?? "");
 }
 
 /** Take a seat that is on the board. @param {number} player */

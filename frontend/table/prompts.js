@@ -20,6 +20,8 @@ const prompt = $("#prompt");
 let open = null;
 let shownAt = 0;
 let shownOn = 0;
+/** For a notice that is not to expire, whether it is still true. @type {(() => boolean) | undefined} */
+let holds;
 
 export const asking = () => open !== null;
 export const wantedKeys = () => open?.keys;
@@ -29,6 +31,7 @@ export const wantedSeats = () => open?.seats;
 export function dismiss(answer = null) {
   const ended = open;
   open = null;
+  holds = undefined;
   prompt.hidden = true;
   tell("prompt");
   ended?.settle(answer);
@@ -48,9 +51,13 @@ function show(text, choices, close) {
   [shownAt, shownOn] = [Date.now(), version()];
 }
 
-/** Say something until it is closed, a key is pressed, or it has been read and play has moved on. @param {string} text @param {Choice[]} choices */
-export function notify(text, choices = []) {
+/**
+ * Say something until it is closed, a key is pressed, or it has been read and play has moved on.
+ * @param {string} text @param {Choice[]} choices @param {typeof holds} [asLongAs] it outstays play while this is true
+ */
+export function notify(text, choices = [], asLongAs) {
   show(text, choices, say("close"));
+  holds = asLongAs;
   tell("prompt");
 }
 
@@ -145,6 +152,7 @@ when("board", () => open && board.game !== previous.game && dismiss());
 // Time with the screen off is no time to read.
 when("wake", () => (shownAt = Date.now()));
 when("tick", () => {
+  if (holds) return void (holds() || dismiss());
   const read = !document.hidden && Date.now() - shownAt > TIME_TO_READ * (open ? 2 : 1);
   if (prompt.hidden || !read || version() <= shownOn) return;
   const question = open && !open.optional && $("p", prompt).textContent;

@@ -25,7 +25,7 @@ function earlierTable() {
 async function goTo(earlier) {
   const othersJoined = board.seats.filter(({ marks }) => marks.includes("phone")).length > 1;
   await moveTable(key);
-  location.assign(`/t/${earlier}${othersJoined ? "#invite" : ""}`);
+  location.assign(`/t/${earlier}${othersJoined ? "#invite" : "#host"}`);
 }
 
 let offeredFor = "";

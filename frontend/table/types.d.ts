@@ -118,6 +118,8 @@ export interface Board {
   screen: string;
   game: number;
   earlier_game?: number;
+  played_at?: number;
+  late_hands?: Record<number, number>;
   night_ends?: number;
   group?: string;
   over: boolean;

@@ -161,7 +161,8 @@ def test_a_file_from_pocket_makes_a_table_and_its_notice_waits_to_be_read(phone,
     expect(page.get_by_role("status")).to_contain_text("1 game was added.")
     table = page.get_by_role("link", name="Open the table").get_attribute("href")
     page.reload()
-    expect(page.get_by_role("link", name="Ana, Ben, Cy")).to_have_attribute("href", table)
+    card = page.get_by_role("link", name="Ana, Ben, Cy")
+    expect(card).to_have_attribute("href", f"{table}#host")
 
 
 def test_an_open_log_follows_the_table(phone, server, key):

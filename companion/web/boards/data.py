@@ -186,6 +186,10 @@ class Board(TypedDict, total=False):
     game: int
     earlier_game: int
     """In a lobby, the number of the last game of an earlier night."""
+    played_at: int
+    """When that game was last played."""
+    late_hands: dict[int, int]
+    """For each player who is not in this game, the cards that they would be dealt in with."""
     night_ends: int
     """From then on the server would draw a lobby in place of this board."""
     group: str

@@ -28,6 +28,8 @@ ALARM_MS = 60_000
 TOLD_LATE_MS = 3_600_000
 """And how long in the board's data, for a phone that was asleep or cut off."""
 IDLE_AFTER_MS = 15 * 60_000
+USUAL_HAND = 7
+"""In a game that has no option for it."""
 _INDENTATION = re.compile(r"\n\s*")
 _WEIGHTY = (
     "add_player",
@@ -113,6 +115,9 @@ def _board_data(
         board["night_ends"] = night_ends(state)
     if game and not board["over"]:
         board.setdefault("marks", []).append("running")
+        if late := [each for each in state.ring if each not in game.counts]:
+            hand = getattr(state.context(game.rules, now).options, "hand_size", USUAL_HAND)
+            board["late_hands"] = dict.fromkeys(late, hand)
     # Pocket reads a game's seats off the board, and a later night's lobby does not have them.
     if game is state.game and (carried := screen_for(state).for_pocket(snapshot)):
         board["pocket"] = carried
@@ -135,10 +140,11 @@ def _finish_seats(
     for seat, (player_id, name) in zip(seats, names.items(), strict=True):
         player, has_won = players[player_id], seat["id"] == winner
         marks = seat.get("marks", "").split()
+        seat.setdefault("has_phone", player.has_phone)
         marks += marks_of(
             {
                 "in": "out" not in marks,
-                "phone": player.has_phone,
+                "phone": seat["has_phone"],
                 "kept": player.keeps_count,
                 "unnamed": player.unnamed,
                 "winner": has_won,
@@ -152,7 +158,6 @@ def _finish_seats(
             "short": short[player_id],
             "hue": str(colours[player_id]),
             "marks": " ".join(marks),
-            "has_phone": player.has_phone,
             "wins": player.wins_tonight + has_won,
         }
     return finished

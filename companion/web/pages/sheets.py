@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from companion.games.catalogue import GAMES
 from companion.games.contract import AnyRules
 from companion.games.options import declared
-from companion.tables import store
+from companion.tables import arriving, clock, store
 from companion.tables.state import TableState
 from companion.web import workers
 from companion.web.address import phone_origin
@@ -71,6 +71,7 @@ def _players(state: TableState) -> list[dict[str, Any]]:
     return [
         {
             **dict(player),
+            "has_phone": arriving.is_on_a_phone(state, player, clock.now()),
             "id": str(player.id),
             "label": labels[player.id],
             "hue": str(colours[player.id]),

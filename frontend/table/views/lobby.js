@@ -1,8 +1,10 @@
 /** Before the first deal of a table or of a night: adding names, and dealing. */
-import { $, $input, hideIf, on, onTap, when, wording, write } from "../../common/dom.js";
+import { dayOf } from "../../common/dates.js";
+import { $, $input, hideIf, is, on, onTap, when, wording, write } from "../../common/dom.js";
 import { splitList } from "../../common/names.js";
-import { board } from "../board.js";
+import { board, seatOf } from "../board.js";
 import { now } from "../clock.js";
+import { guard } from "../keys/guard.js";
 import { refresh } from "../network/link.js";
 import { send } from "../network/outbox.js";
 import { say, table, watching } from "../page.js";
@@ -14,6 +16,8 @@ const field = $input("#lobby-name");
 const size = $input("#lobby-size");
 /** Who won the game that an earlier night left unended: 0 for nobody. It is sent with the deal. @type {number | undefined} */
 let winner;
+/** The last game of the night before the one whose lobby is on screen. @type {number | undefined} */
+let shownAfter;
 
 /** The seat with this name, whatever its case and spacing. @param {string} typed */
 export const seatNamed = (typed) => board.seats.find(({ name }) => !name.localeCompare(typed, undefined, { sensitivity: "accent", ignorePunctuation: true }));
@@ -38,9 +42,14 @@ async function addNames() {
 }
 
 function show() {
-  if (!$("#unended")) winner = undefined;
-  table.classList.toggle("unsettled", Boolean($("#unended")) && winner === undefined);
-  if (winner !== undefined) write($(".settled u"), wording($(`[data-won="${winner}"]`) ?? $('[data-won="0"]')));
+  const [day, number] = [$("#unended-day"), board.earlier_game];
+  // The second half of a double tap on Home lands here.
+  if (number !== shownAfter) guard(table, "changing");
+  shownAfter = number;
+  if (day) write(day, say("fromDay", { day: dayOf(new Date(board.played_at ?? 0), { day: "numeric", month: "short" }) }));
+  else winner = undefined;
+  table.classList.toggle("unsettled", Boolean(day) && winner === undefined && !is(table, "centre"));
+  if (winner !== undefined) write($(".settled u"), say(winner ? "wonGame" : "nobodysGame", { name: seatOf(winner)?.name ?? "", number }));
   hideIf($("#lobby-unlisted"), board.seats.length > 1);
 }
 
@@ -56,7 +65,9 @@ async function deal(button) {
     const seats = unlisted && !(listing && board.seats.length > 1) ? size.valueAsNumber : undefined;
     const options = JSON.parse($input("[name=way]:checked")?.value ?? button.dataset.deal ?? "");
     const settled = winner === undefined ? {} : { force: true, winner: winner || undefined };
-    await send({ type: "deal", options, seats, players: lineUp(), ...settled }, wording(button));
+    const players = lineUp();
+    if (players?.length === 0 && !seats) notify(say("tapWhoIsHere"));
+    else await send({ type: "deal", options, seats, players, ...settled }, wording(button));
   }
   dealing = false;
 }

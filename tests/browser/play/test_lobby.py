@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.night import COUNTS, put_back_a_week
-from tests.browser.table import ANA, BEN, CY, AtTable
+from tests.browser.table import ANA, BEN, CY, AtTable, middle_of
 
 PASTE = """(field, text) => {
   const clipboardData = new DataTransfer();
@@ -18,7 +18,7 @@ def arrive(phone, key, fragment=""):
 
 
 def as_host(phone, key):
-    return arrive(phone, key, "#new")
+    return arrive(phone, key, "#host")
 
 
 def taps_names(at, *names):
@@ -110,12 +110,12 @@ def test_a_name_half_typed_at_the_deal_is_kept_and_its_phone_is_told_and_dealt_i
     key = server.api.create("Ana", "Ben")["key"]
     at = arrive(phone, key)
     at.page.get_by_role("textbox").fill("De")
-    server.api.act(key, "deal")
+    server.api.act(key, "deal", options={"hand_size": 9})
     expect(at.page.locator("#claim-name")).to_have_value("De")
     at.page.locator("#claim-name").fill("Dee")
-    at.tap("Join").asks("You are not in this game").answer("Deal me in")
-    expect(at.button("Deal in now", "#player-3")).to_be_focused()
-    at.tap("Deal in now", "#player-3").sees(".seat.me.phone", "Dee").visit("/")
+    at.tap("Join").asks("You are not in this game")
+    at.reaches(server.api.act(key, "set_count", player=ANA, cards=5)["version"]).waits(12)
+    at.answer("Deal me in").shows(5, 9, 9).sees(".seat.me.phone", "Dee").visit("/")
     at.press(at.page.get_by_role("link", name="Ana, Ben, Dee")).sees("#s3.me").lacks("dialog")
 
 
@@ -132,9 +132,10 @@ def test_regulars_go_from_home_to_a_game_in_three_taps_and_their_names(night, se
     game = night(4, **COUNTS)
     at, left_open = game.held_phone().visit("/"), game.held_phone(me=CY)
     put_back_a_week(server, game.key)
-    left_open.later(7 * 3600).sees("#unended", "Game 1 has no ending")
+    left_open.later(7 * 3600).sees("#set-up").lacks("#unended").lacks("[data-deal]")
 
-    at.press(at.page.locator("#recent .primary")).tap("Ben", "#unended").lacks("#undo")
+    at.press(at.page.locator("#recent .primary")).sees("#unended", "From ")
+    at.tap("Ben", "#unended").sees(".settled", "Ben won game 1.").lacks("#undo")
     type_names(taps_names(at, "Dee", "Ana"), "Gus").sees('#s5 [data-place="3"]')
     type_names(at, "ben").press(at.page.locator("[data-deal]")).seats("Dee", "Ana", "Gus", "Ben")
     assert at.taps == 3 + 2
@@ -149,7 +150,34 @@ def test_a_regular_who_taps_their_name_or_is_in_a_typed_list_keeps_their_seat(ni
     put_back_a_week(server, game.key)
     for at in (host, own):
         at.later(7 * 3600).sees("#roll", "here tonight?")
-    taps_names(own, "Cy").lacks("#s3.away")
+    own.lacks(".if-seated").sees("#roll", "Tap your name")
+    own.double_tap(own.page.locator("#s3 button")).has_sent_all().sees("#s3.me").sees(".if-seated")
+    host.tap("Set up and deal")
     type_names(host.lacks("#s3.away"), "1. Ana and Ben").press(host.page.locator("[data-deal]"))
     host.seats("Ana", "Ben", "Cy")
     assert [player["id"] for player in game.table["players"]] == [1, 2, 3, 4]
+
+
+@pytest.mark.sqlite
+def test_a_later_night_survives_clumsy_thumbs_and_the_centre_view_asks_nothing(night, server):
+    game = night(4, **COUNTS)
+    at, centre = game.held_phone(), game.held_phone(path="/centre")
+    put_back_a_week(server, game.key)
+    centre.later(7 * 3600).sees("#roll", "Ana").sees(".qr").lacks("#unended")
+
+    at.visit("/")
+    with at.in_one_moment():
+        at.visit(f"/t/{game.key}#host").sees("#unended", "From ")
+        at.touch(middle_of(at.button("Ben", "#unended"))).sees("#unended")
+    at.tap("Nobody").sees(".settled", "Game 1 counts for nobody")
+    at.press(at.page.locator("[data-deal]")).asks("Tap who's here first.")
+
+
+def test_picks_outlast_a_double_tap_a_reload_and_a_deal_and_undo_takes_the_last(server, phone):
+    at = as_host(phone, server.api.create("Ana", "Ben", "Cy")["key"])
+    type_names(at, "Dee").sees("#undo").double_tap(at.page.locator("#s3 button"))
+    taps_names(at, "Ben", "Ana").tap("Undo").sees("#s4").lacks("#s1 [aria-pressed=true]")
+    at.page.reload()
+    at.online().sees('#s2 [data-place="2"]').deal("Counts").seats("Cy", "Ben", "Ana", "Dee")
+    server.api.act(at.page.url.rsplit("/")[-1], "undo")
+    at.sees('#s3 [data-place="1"]').sees('#s2 [data-place="2"]')

@@ -43,7 +43,8 @@ def test_last_weeks_win_gives_way_to_the_question_of_who_is_here(table, time, bo
     assert "Not over" in board()
     time.wait(1)
     assert "here tonight?" in board()
-    assert not [each for each in ("Not over", "Undo", "wins!", "no ending") if each in board()]
+    of_last_week = ("Not over", 'data-key="undo"', "wins!", "no ending")
+    assert not [each for each in of_last_week if each in board()]
     assert away(board()) == [ANA, BEN, CY, DEE]
 
 
@@ -53,6 +54,14 @@ def test_arrivals_are_no_play_and_count_as_here(table, time, board):
     table.do("add_players", names="Eve")
     table.do("edit_player", player=BEN, has_phone=True)
     assert away(board()) == [ANA, CY, DEE]
+
+
+def test_last_weeks_phones_are_not_shown(table, time, board):
+    table.do("edit_player", player=ANA, has_phone=True)
+    time.wait(WEEK)
+    assert "phone" not in board()
+    table.do("edit_player", player=ANA, has_phone=True)
+    assert "phone" in board()
 
 
 def test_one_step_settles_seats_and_deals_and_undo_asks_again(table, time, board):

@@ -80,6 +80,15 @@ def test_a_guest_on_a_later_night_inherits_no_nameless_seat(phone, table, monkey
     assert joins(phone, "Zed") == EVE
 
 
+def test_a_new_phone_is_not_asked_about_last_weeks(phone, table, monkeypatch):
+    time = StoppedClock(monkeypatch)
+    joins(phone, "Cy", device="old")
+    table.do("deal")
+    time.wait(7 * 24 * 3600)
+    assert joins(phone, "cy", device="new") == CY
+    assert "Cy is already on a phone" in phone.error("join", player=CY)
+
+
 def test_a_list_in_players_is_seated_together_and_dealt_in_with_the_hand_size(phone, table, client):
     table.do("deal", options={"hand_size": 10})
     assert 'value="10"' in client.get(f"/t/{table.key}/sheets/players").text
