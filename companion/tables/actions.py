@@ -169,6 +169,13 @@ class EndGame(Action):
         return {DEAL}
 
 
+class EndNight(Action):
+    type: Literal["end_night"] = "end_night"
+
+    def rests_on(self) -> set[str]:
+        return set()
+
+
 class AmendResult(Action):
     type: Literal["amend_result"] = "amend_result"
     game: Number

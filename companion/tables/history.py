@@ -51,11 +51,18 @@ class RecentEcho(HasText):
     version: int
 
 
+class Crowning(NamedTuple):
+    champions: list[int]
+    at: int
+
+
 class History(BaseModel):
     players_ever: int = 0
     """Ids are never reused, even after an Undo."""
     latest: EventSummary | None = Field(None, validation_alias=AliasChoices("latest", "line"))
     """What the screens show as just having happened. Usually the state's step, stored there."""
+    crowning: Crowning | None = None
+    """The end of the night, until the next step."""
     redo: list[int] = Field(default_factory=list)
     """The versions of the undos that can be redone, latest last."""
     floor: int = 0

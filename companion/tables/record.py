@@ -25,6 +25,7 @@ from companion.tables.actions import (
     AddResult,
     AmendResult,
     EditPlayer,
+    EndNight,
     Join,
     MergePlayers,
     Redo,
@@ -34,7 +35,7 @@ from companion.tables.change import Change
 from companion.tables.errors import MalformedError
 from companion.tables.history import EventSummary
 from companion.tables.models import Event, Table
-from companion.tables.scores import amending, archive, filing, merging
+from companion.tables.scores import amending, archive, crowning, filing, merging
 from companion.tables.state import DealtGame, Step, TableState
 from companion.tables.store import Snapshot
 
@@ -86,6 +87,9 @@ def _apply_and_save(table: Table, action: Action, perform: Perform | None) -> Sn
     leavers_before, night_ended = set(snapshot.state.leavers), arriving.night_ends(snapshot.state)
     if isinstance(action, EditPlayer) and action.is_claim:
         happened, summary = _claim(change, action)
+    elif isinstance(action, EndNight):  # No step either, so Undo still takes back the last win.
+        happened = crowning.end_night(snapshot, change)
+        summary = EventSummary(action=action.as_sent())
     else:
         happened, summary = _step(table.pk, change, action, perform)
     change.history.note_id(action)
@@ -130,6 +134,7 @@ def _step(
 ) -> tuple[Happened, EventSummary]:
     """Apply an action that Undo can take back, or an Undo or a Redo."""
     focus, history = _focus(change.state), change.history
+    history.crowning = None
     if isinstance(action, Undo | Redo):
         rewind = rewinding.undo if isinstance(action, Undo) else rewinding.redo
         step, happened = rewind(table, change)

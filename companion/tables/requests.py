@@ -15,6 +15,7 @@ from companion.tables.actions import (
     AddResult,
     AllOptions,
     AmendResult,
+    EndNight,
     MergePlayers,
     NewKeys,
     NewTable,
@@ -25,7 +26,7 @@ from companion.tables.errors import MalformedError
 
 ModelT = TypeVar("ModelT", bound=Strict)
 
-_MODELS: list[type[Action]] = [Undo, Redo, AmendResult, AddResult, MergePlayers]
+_MODELS: list[type[Action]] = [Undo, Redo, AmendResult, AddResult, MergePlayers, EndNight]
 _MODELS += transitions.TABLE_ACTIONS
 _MODELS += [model for rules in GAMES.values() for model in rules.action_types]
 ACTIONS: dict[str, type[Action]] = {type_of(model): model for model in _MODELS}

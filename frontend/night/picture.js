@@ -1,7 +1,7 @@
 /** The element of templates/scores/picture.html. It draws itself wherever it is put: on a page, or in a sheet. */
 import "../common/copying.js";
 import { dayOf } from "../common/dates.js";
-import { $, make } from "../common/dom.js";
+import { $, make, tell } from "../common/dom.js";
 import { canDownload, download, share } from "../common/saving.js";
 import { drawNight } from "./drawing.js";
 import { inWords, tellNight } from "./telling.js";
@@ -37,6 +37,7 @@ class NightPicture extends HTMLElement {
     // A second tap, while the share sheet is opening, is no failure.
     sharing.onclick = async () => offer([undefined, "InvalidStateError"].includes(await share(file)));
     saving.onclick = () => download(file);
+    if (told.champions.length) tell("champion");
   }
 }
 

@@ -4,6 +4,7 @@
  * @typedef {{id: number, name: string, hue?: number, wins: number, nights: number}} Player `nights` won, up to and with this one; 0 if unknown
  * @typedef {{winner: number | null, players: number[], figures: [player: number, stat: string, figure: number][]}} Game
  * @typedef {{group?: string, at: number, count?: string, players: Player[], games: Game[], partial?: boolean}} Facts `partial` if `games` lack some of the night's play
+ * @typedef {{title: string, winners: Player[], detail: string | number}} Earned
  * @typedef {{title: string, text: string}} Award
  * @typedef {{heading: string, champions: Player[], verdict: string, ranking: Player[], awards: Award[]}} Told
  * @typedef {Record<string, string>} Words templates/scores/picture.html has them
@@ -27,24 +28,38 @@ function figureOf(games, id, stat) {
   return own.reduce((sum, figure) => (stat === "biggest_stack" ? Math.max(sum, figure) : sum + figure), 0);
 }
 
-/** @param {Facts} facts @param {Words} words @returns {Award[]} */
-function awardsOf({ players, games, partial }, words) {
+/** Every award that was earned, the most striking first. @param {Facts} facts @param {Player[]} champions @param {Words} words @returns {Earned[]} */
+function earnedIn({ players, games, partial }, champions, words) {
   /** @param {string} title @param {Player[]} winners @param {string | number} detail */
-  const award = (title, winners, detail) =>
-    winners.length && winners.length <= MOST_SHARING ? [{ title: words[title], text: `${winners.map(({ name }) => apart(name)).join(", ")} · ${detail}` }] : [];
+  const award = (title, winners, detail) => (winners.length && winners.length <= MOST_SHARING ? [{ title: words[title], winners, detail }] : []);
+  /** @param {string} stat @param {number} least @param {Player[]} among @returns {[Player[], number]} */
+  function leaders(stat, least, among) {
+    const most = Math.max(least, ...among.map(({ id }) => figureOf(games, id, stat)));
+    return [among.filter(({ id }) => figureOf(games, id, stat) === most), most];
+  }
 
   const comebacks = ["mercy_rejoins", "life_savers"].flatMap((stat) => {
     const winners = players.filter(({ id }) => games.some((game) => game.winner === id && figureOf([game], id, stat)));
-    return award("comeback", winners, words[stat]);
+    const [others] = leaders(stat, 1, players.filter((player) => !winners.includes(player)));
+    return [...award("comeback", winners, words[`won_after_${stat}`]), ...award(`back_by_${stat}`, others, words[stat])];
   });
   // Who had the most of anything is known only from the whole night.
-  const records = Object.entries(partial ? {} : LEAST).flatMap(([stat, least]) => {
-    const figures = players.map(({ id }) => figureOf(games, id, stat));
-    const most = Math.max(least, ...figures);
-    return award(stat, players.filter((_, place) => figures[place] === most), most);
+  const records = Object.entries(partial ? {} : LEAST).flatMap(([stat, least]) => award(stat, ...leaders(stat, least, players)));
+  const last = players.filter((player) => player.id === games.at(-1)?.winner && !champions.includes(player));
+  return [...comebacks, ...records, ...award("last", last, words.won_last)];
+}
+
+/** They go first to those who have neither the crown nor another award. @param {Earned[]} earned @param {Player[]} champions @returns {Award[]} */
+function shareOut(earned, champions) {
+  const honoured = new Set(champions);
+  const firsts = earned.filter(({ winners }) => {
+    const isFirst = winners.some((player) => !honoured.has(player));
+    for (const player of winners) honoured.add(player);
+    return isFirst;
   });
-  const last = players.filter(({ id }) => games.length > 1 && id === games.at(-1)?.winner);
-  return [...comebacks.slice(0, 1), ...records, ...award("last", last, words.won_last)].slice(0, MOST_AWARDS);
+  const forOthers = earned.filter(({ winners }) => winners.some((player) => !champions.includes(player)));
+  const given = [...new Set([...firsts, ...forOthers, ...earned])].slice(0, MOST_AWARDS);
+  return earned.filter((each) => given.includes(each)).map(({ title, winners, detail }) => ({ title, text: `${winners.map(({ name }) => apart(name)).join(", ")} · ${detail}` }));
 }
 
 /** @param {Player[]} champions @param {Words} words */
@@ -59,7 +74,7 @@ export function tellNight(facts, words, day) {
   const ranking = [...facts.players].sort((one, other) => other.wins - one.wins);
   const champions = ranking.filter(({ wins }) => wins && wins === ranking[0].wins);
   const heading = [facts.group, day, facts.count].flatMap((part) => (part ? [apart(part)] : [])).join(" · ");
-  return { heading, champions, verdict: verdictOn(champions, words), ranking, awards: awardsOf(facts, words) };
+  return { heading, champions, verdict: verdictOn(champions, words), ranking, awards: shareOut(earnedIn(facts, champions, words), champions) };
 }
 
 /** For a chat, and for a screen reader. @param {Told} told */

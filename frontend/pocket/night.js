@@ -1,14 +1,13 @@
 /** End the night: the question about a game with no ending, and the facts for the picture. */
 import "../night/picture.js";
 import { $ } from "../common/dom.js";
-import { board } from "../table/board.js";
 import { replay } from "./book.js";
 import { nameOf, numbers, part, say } from "./given.js";
 import { records, stands } from "./local.js";
 import { hues } from "./looks.js";
 import { mercyOf, stillIn } from "./rules/state.js";
 import { lastNight, nightsWon } from "./standings.js";
-import { labelOf } from "./wins.js";
+import { labelOf, spans } from "./wins.js";
 
 /** @typedef {import("../night/telling.js").Game} Game */
 
@@ -51,14 +50,22 @@ export function showNight(sheet) {
   $("night-picture", sheet).dataset.facts = JSON.stringify(night);
   // The game that was left without a winner is that one more game.
   if (game && !game.winner) delete $("[data-key=deal]", sheet).dataset.key;
-  $(night.players.length ? "#no-wins" : "night-picture", sheet).remove();
+  $(night.players.length && !spans().isOver ? "#no-wins" : "night-picture", sheet).remove();
+}
+
+/** The picture of a night that is over, which Wins leads to. */
+export function lookBack() {
+  const sheet = part("night");
+  $("h2", sheet).textContent = say("lastTime");
+  $("night-picture", sheet).dataset.facts = JSON.stringify(facts());
+  for (const forTonight of ["#no-wins", "[data-key=deal]"]) $(forTonight, sheet).remove();
+  return sheet;
 }
 
 /** The sheet that End the night opens. */
 export function endNight() {
   const { table } = stands;
-  // The lobby asks about an earlier night's game, since a win that was tapped now would be tonight's.
-  if (!table.game || table.game.winner || board.earlier_game) {
+  if (!table.game || table.game.winner) {
     const sheet = part("night");
     showNight(sheet);
     return sheet;

@@ -6,7 +6,7 @@ import { nameOf, option, part } from "./given.js";
 import { showOwnTable, showTables } from "./handover.js";
 import { stands } from "./local.js";
 import { hues } from "./looks.js";
-import { endNight, showNight } from "./night.js";
+import { endNight, lookBack, showNight } from "./night.js";
 import { listOtherBooks } from "./other-books.js";
 import { openRules } from "./reference.js";
 import { asClock, seatIn } from "./rules/state.js";
@@ -73,6 +73,7 @@ const FINISH = {
 /** @param {string} name */
 function draw(name) {
   if (name === "end-night") return endNight();
+  if (name === "last-night") return lookBack();
   const sheet = part(name);
   FINISH[name]?.(sheet);
   return sheet;

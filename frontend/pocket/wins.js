@@ -17,7 +17,7 @@ export function labelOf({ id, name, left }) {
   return left ? say("hasLeft", { name: called }) : called;
 }
 
-function spans() {
+export function spans() {
   const known = records();
   const night = lastNight(known, numbers.night_gap);
   const isOver = night.rows.length > 0 && now() - night.at >= numbers.night_gap;
@@ -48,6 +48,7 @@ export function showWins(sheet, chosen) {
   $(`[name=span][value=${isNight ? "night" : "all"}]`, sheet).toggleAttribute("checked", true);
   $("#night-title", sheet).textContent = night.title;
   $("#span-note", sheet).textContent = span.games === undefined ? say("withTables") : say("games", { count: span.games });
+  $("[data-sheet=last-night]", sheet).hidden = !isOver;
   $(".copy", sheet).hidden = !span.rows.length;
   $(".copy p", sheet).textContent = "";
   $("textarea", sheet).textContent = inALine(span);

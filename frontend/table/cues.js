@@ -68,6 +68,7 @@ when("board", () => {
   const moment = is(table, "ready") ? momentOf(before, heard, now()) : undefined;
   if (moment) show(moment);
   showChanges(moment && CUES[moment.kind]);
-  const line = [$("#said")?.textContent, isMyTurnNow() ? say("yourTurn") : ""].join(" ").trim();
+  const said = moment?.verdict ? `${moment.seat.name} ${moment.verdict}` : $("#said")?.textContent;
+  const line = [said, isMyTurnNow() ? say("yourTurn") : ""].join(" ").trim();
   announce(line, Boolean(moment) || (before.stack ?? 0) !== (heard.stack ?? 0));
 });

@@ -12,6 +12,7 @@ import "./keys/buttons.js";
 import "./keys/focus.js";
 import "./keys/keyboard.js";
 import "./network/fragments.js";
+import "./night.js";
 import "./roster.js";
 import "./same-people.js";
 import "./views/layout.js";

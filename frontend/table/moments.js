@@ -1,4 +1,4 @@
-/** Tells from two boards whether a knock-out, a comeback or a win has just happened. It touches no document. */
+/** Tells from two boards whether a knock-out, a comeback, a win or the night's end has just happened. It touches no document. */
 
 /** @typedef {import("./types").Board} Board */
 /**
@@ -6,6 +6,7 @@
  * @property {"out" | "life_saver" | "rejoin" | "win"} kind
  * @property {import("./types").BoardSeat} seat
  * @property {number} [took] the pick-up that put them out, if that is known
+ * @property {string} [verdict] what is said of the night's champions, for whom `seat` then stands
  */
 
 /** A phone that hears later than this, having been asleep or cut off, has missed it. */
@@ -14,7 +15,10 @@ const STILL_NEWS = 10_000;
 const CAUSE_WITHIN = 60_000;
 
 /** @param {Board} before @param {Board} board @param {number} now @returns {Moment | undefined} */
-export function momentOf(before, { latest, game, seats }, now) {
+export function momentOf(before, { latest, game, seats, crowned }, now) {
+  if (crowned && !before.crowned && now - crowned.at <= STILL_NEWS) {
+    return { kind: "win", seat: { id: crowned.player, name: crowned.names, cards: null, marks: [] }, verdict: crowned.verdict };
+  }
   if (!latest || latest.version <= before.version || now - latest.at > STILL_NEWS || game !== before.game) return undefined;
   const earlier = (/** @type {number} */ player) => before.seats.find(({ id }) => id === player);
   const newly = (/** @type {string} */ mark) => seats.find(({ id, marks }) => marks.includes(mark) && earlier(id)?.marks.includes(mark) === false);

@@ -109,6 +109,13 @@ export interface Latest {
   version: number;
 }
 
+export interface Crowned {
+  names: string;
+  verdict: string;
+  player: number;
+  at: number;
+}
+
 export interface Board {
   version: number;
   step?: number;
@@ -127,6 +134,7 @@ export interface Board {
   idle_from: number;
   device: string | null;
   latest?: Latest;
+  crowned?: Crowned;
   includes?: string[];
   seats: BoardSeat[];
   timers: Record<string, Timer>;

@@ -35,6 +35,25 @@ def test_a_night_is_ended_saved_and_copied_on_plain_http(phone, server, check_ac
     expect(pasted(page)).to_have_value(re.compile("1 game\n👑 <i>Cy wins the night\n"))
 
 
+def test_every_screen_crowns_the_champion_once_and_a_deal_closes_the_sheet(phone, server):
+    key = server.api.create("Ana", "Ben")["key"]
+    host = AtTable.open(phone(), key).tap("Menu").sees("#menu", "Players")
+    expect(host.page.get_by_role("button", name="End the night")).to_be_hidden()
+    for winner in (ANA, ANA, BEN):
+        server.api.act(key, "deal")
+        won = server.api.act(key, "end_game", winner=winner)
+    guest = AtTable.open(phone(), key)
+    centre = AtTable.open(phone(moments=True), key, path="/centre")
+    host.sees(".won", "Ben").tap("End the night", "#menu")
+    expect(guest.page.locator("#announcer")).to_have_text("Ana wins the night")
+    guest.page.locator("#moment").wait_for(state="detached")
+    expect(centre.page.locator("#moment p")).to_have_text(["", "Ana", "wins the night"])
+    guest.menu("End the night").sees("night-picture img").has_sent_all()
+    assert server.api.act(key, "deal")["version"] == won["version"] + 2
+    guest.sees(".status", "Game 4").lacks("#sheet")
+    centre.lacks("#moment")
+
+
 def test_a_past_night_is_shared_and_is_saved_if_sharing_fails(phone, server):
     key = server.api.create("Ana", "Ben")["key"]
     for day in (1, 2, 3, 4):

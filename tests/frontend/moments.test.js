@@ -45,6 +45,13 @@ test("a phone that wakes shows nothing that it slept through, even if play has o
   assert.equal(between(playing, { ...benIsOut, game: 2 }), undefined);
 });
 
+test("the night's champion is a moment once, and only while it is news", () => {
+  const crowned = (version, ago) => ({ ...playing, version, crowned: { names: "Ben", verdict: "wins the night", player: BEN, at: NOW - ago } });
+  assert.deepEqual(between(playing, crowned(6, 0)), ["win", BEN]);
+  assert.equal(between(crowned(6, 0), crowned(7, 0)), undefined);
+  assert.equal(between(playing, crowned(6, 120_000)), undefined);
+});
+
 test("a phone that is awake shows a knock-out that came on one board with the next tap", () => {
   assert.deepEqual(between(board(5, "stack", null, { ago: 2000 }), board(7, "adjust", ANA, { ben: OUT })), ["out", BEN]);
 });

@@ -17,7 +17,7 @@ const awards = (...night) => told(...night).filter((line) => line.startsWith("�
 
 test("a night is told from its champion down", () => {
   const lines = told([won(BEN), won(ANA), won(BEN)], { group: "Fridays", count: "3 games" });
-  assert.deepEqual(lines, ["Fridays · 15 Jan · 3 games", "👑 Ben first", "Ben: 2", "Ana: 1", "Cy: 0", "★ last: Ben · won_last"]);
+  assert.deepEqual(lines, ["Fridays · 15 Jan · 3 games", "👑 Ben first", "Ben: 2", "Ana: 1", "Cy: 0"]);
 });
 
 test("a champion's titles are counted where they are known, a tie is shared, and no win crowns nobody", () => {
@@ -26,10 +26,10 @@ test("a champion's titles are counted where they are known, a tie is shared, and
   assert.equal(told([won(null)])[1], "nobody");
 });
 
-test("the three most striking awards are given, and a comeback only for the game that was won", () => {
+test("a comeback earns an award with or without the win, and three awards go to as many players as they can", () => {
   const games = [won(ANA, [BEN, "mercy_rejoins", 1], [BEN, "biggest_stack", 12]), won(ANA, [CY, "biggest_stack", 14]), won(BEN, [BEN, "life_savers", 1], [BEN, "biggest_stack", 8])];
-  assert.deepEqual(awards(games), ["★ comeback: Ben · life_savers", "★ biggest_stack: Cy · 14", "★ streak: Ana · 2"]);
-  assert.deepEqual(awards(games, { partial: true }), ["★ comeback: Ben · life_savers", "★ last: Ben · won_last"]);
+  assert.deepEqual(awards(games), ["★ back_by_mercy_rejoins: Ben · mercy_rejoins", "★ comeback: Ben · won_after_life_savers", "★ biggest_stack: Cy · 14"]);
+  assert.deepEqual(awards(games, { partial: true }), ["★ back_by_mercy_rejoins: Ben · mercy_rejoins", "★ comeback: Ben · won_after_life_savers", "★ last: Ben · won_last"]);
 });
 
 test("a small figure, or one that three share, earns nothing", () => {

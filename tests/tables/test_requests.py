@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.catalogue import GAMES
 from companion.games.siko.cards import Card
-from companion.tables.actions import AddResult, AmendResult, MergePlayers, Redo, Undo
+from companion.tables.actions import AddResult, AmendResult, EndNight, MergePlayers, Redo, Undo
 from companion.tables.errors import MalformedError
 from companion.tables.requests import ACTIONS, parse_action, parse_new_table
 from companion.tables.transitions import TABLE_ACTIONS
@@ -105,7 +105,7 @@ def test_a_wrong_value_is_told_what_it_can_be(sent, why):
 def test_no_two_actions_share_a_type():
     games_own = {model for rules in GAMES.values() for model in rules.action_types}
     on_records = {AmendResult, AddResult, MergePlayers}
-    assert {*TABLE_ACTIONS, *games_own, *on_records, Undo, Redo} == set(ACTIONS.values())
+    assert {*TABLE_ACTIONS, *games_own, *on_records, Undo, Redo, EndNight} == set(ACTIONS.values())
 
 
 def test_a_table_shows_every_default(table):

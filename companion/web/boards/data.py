@@ -174,6 +174,14 @@ class Latest(TypedDict):
     version: int
 
 
+class Crowned(TypedDict):
+    names: str
+    verdict: str
+    player: int
+    """Whose colour it has, or 0 if the night is shared."""
+    at: int
+
+
 class Board(TypedDict, total=False):
     version: int
     step: int
@@ -202,6 +210,8 @@ class Board(TypedDict, total=False):
     """Who recorded the latest event."""
     latest: Latest
     """The latest step, unless an Undo or a Redo has come since. Only then is a change news."""
+    crowned: Crowned
+    """The night's champions, from End the night until the next step."""
     includes: list[str]
     """How the id of each recent device's latest action ends."""
     seats: list[BoardSeat]

@@ -13,7 +13,7 @@ from pydantic_core import from_json, to_json
 from companion.games.sentences import first_sentence, from_data
 from companion.tables.arriving import night_ends
 from companion.tables.dealing import next_opener
-from companion.tables.history import History
+from companion.tables.history import Crowning, History
 from companion.tables.state import DealtGame, Step, TableState
 from companion.tables.store import Snapshot
 from companion.web.boards import data
@@ -113,6 +113,8 @@ def _board_data(
         board["latest"] = {"type": kind, "player": player, "at": state.step.at, "version": step}
     if game:
         board["night_ends"] = night_ends(state)
+    if game and history.crowning:
+        board["crowned"] = _crowned(state, history.crowning)
     if game and not board["over"]:
         board.setdefault("marks", []).append("running")
         if late := [each for each in state.ring if each not in game.counts]:
@@ -161,6 +163,16 @@ def _finish_seats(
             "wins": player.wins_tonight + has_won,
         }
     return finished
+
+
+def _crowned(state: TableState, crowning: Crowning) -> data.Crowned:
+    champions, is_shared = crowning.champions, len(crowning.champions) > 1
+    return {
+        "names": ", ".join(str(name) for who, name in state.labels().items() if who in champions),
+        "verdict": _("share the night") if is_shared else _("wins the night"),
+        "player": champions[0] if len(champions) == 1 else 0,
+        "at": crowning.at,
+    }
 
 
 def _tally(seats: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -51,6 +51,7 @@ def _for_bg_stats(state: TableState, result: Result, games: list[Digest]) -> str
     """The play, as that app's link takes it. The phone adds the date, in its own time zone.
 
     Its Android app is reported to refuse a play that leaves out any of the true-or-false fields.
+    So `startPlayer` is sent, though no result says who began: it is a mark that nobody is given.
     """
     # The first game's id tells this table from others. It is no secret, and outlasts a move.
     table, names = min(games, key=lambda game: game.number).id, state.labels()

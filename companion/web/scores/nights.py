@@ -25,11 +25,12 @@ Night = list[Digest]
 
 
 def ending(snapshot: Snapshot) -> dict[str, Any]:
-    """For End the night: a game that has to be asked about first, or else the latest night."""
+    """For End the night: a game that has to be asked about first, or else tonight."""
     if snapshot.state.running_game and not snapshot.watching:
         return unended(snapshot)
     nights = _all(snapshot)
-    return {"facts": _facts(snapshot.state, nights)} if nights else {}
+    is_tonight = nights and standings.is_tonight(nights[-1], clock.now())
+    return {"facts": _facts(snapshot.state, nights)} if is_tonight else {}
 
 
 def unended(snapshot: Snapshot) -> dict[str, Any]:

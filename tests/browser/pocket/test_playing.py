@@ -249,7 +249,10 @@ def test_a_question_that_0_2_0_carried_on_is_still_asked(pocket):
 def test_a_later_night_opens_on_who_is_here_and_settles_the_game_that_was_left(pocket):
     phone = pocket().begin("Ana, Ben, Cy").won_by(1).later(7 * 3600).sees(".roll", "here tonight?")
     phone.lacks("#undo").tap("Cy").tap("Ana").begin("Dee").seats("Cy", "Ana", "Dee")
-    phone.later(14 * 3600).reloads().menu("End the night").sees("night-picture").close_sheet()
+    phone.later(14 * 3600).reloads().tap("Menu").sees("#menu", "Players")
+    expect(phone.page.get_by_role("button", name="End the night")).to_be_hidden()
+    phone.tap("Wins", "#menu").tap("Last time's picture").sees("night-picture img")
+    phone.lacks("#sheet [data-key=deal]").close_sheet()
     phone.lacks(".about").sees("#unended", "From ")
     phone.tap("Dee", "#unended").sees(".settled", "Dee won game 2.")
     phone.begin("ben, ana, cy").seats("Ben", "Ana", "Cy").says("Dee won the last game")

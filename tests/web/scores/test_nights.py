@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from companion.games.contract import RefusalError
 from companion.web.scores import game, leaderboard, nights
 from tests.tables.playing import StoppedClock, StoredTable
 from tests.tables.scores.season import stack_on_ben, win
@@ -77,6 +78,26 @@ def test_an_unended_game_is_asked_about_and_both_games_count_for_the_night():
     page = nights.ending(table.snapshot)
     assert figures(page, "wins") == {"Ana": 2, "Ben": 0, "Cy": 0}
     assert [2, "biggest_stack", 10] in json.loads(page["facts"])["games"][1]["figures"]
+
+
+def test_ending_the_night_is_no_step_and_needs_a_champion_of_tonight(clock):
+    table = StoredTable(2)
+    play_nights(table, clock, [2, 1])
+    before = table.snapshot.state.as_stored()
+    table.do("end_night")
+    assert table.snapshot.history.crowning.champions == [1, 2]
+    assert table.snapshot.state.as_stored() == before
+    table.do("undo", seen=table.snapshot.version - 1, device="another")
+    assert table.snapshot.state.running_game
+    assert not table.snapshot.history.crowning
+    with pytest.raises(RefusalError, match="still being played"):
+        table.do("end_night")
+
+    clock.wait(DAY)
+    table.do("end_game")
+    assert not nights.ending(table.snapshot)
+    with pytest.raises(RefusalError, match="Nobody has won"):
+        table.do("end_night")
 
 
 def test_bg_stats_knows_a_player_by_one_id_at_one_table_only(clock):
