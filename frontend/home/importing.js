@@ -27,9 +27,9 @@ field.addEventListener("change", async () => {
   field.disabled = false;
   if (!key) return tell(error?.message ?? (answer.status === 413 ? tooLarge : ($("#offline").textContent ?? "")), true);
   tell(notice, false);
-  if (!notice) return location.assign(`/t/${key}`);
+  if (!notice) return location.assign(`/t/${key}#host`);
   rememberTable({ key, name, players });
-  onward.setAttribute("href", `/t/${key}`);
+  onward.setAttribute("href", `/t/${key}#host`);
   onward.hidden = false;
   onward.focus();
 });

@@ -145,7 +145,7 @@ def test_a_table_moves_as_a_file_and_the_host_finds_it(phone, server, key, check
     expect(page.get_by_role("status")).to_contain_text("cut short")
     page.get_by_label("Import a table").set_input_files(download.value.path())
     expect(page.locator(".status")).to_have_text("Game 2")
-    moved = page.url.rpartition("/")[2]
+    moved = page.url.removesuffix("#host").rpartition("/")[2]
     assert moved != key
 
     page.goto("/host/" + output_of(server.run("tables")).strip().rpartition("/")[2])
@@ -162,7 +162,7 @@ def test_a_file_from_pocket_makes_a_table_and_its_notice_waits_to_be_read(phone,
     table = page.get_by_role("link", name="Open the table").get_attribute("href")
     page.reload()
     card = page.get_by_role("link", name="Ana, Ben, Cy")
-    expect(card).to_have_attribute("href", f"{table}#host")
+    expect(card).to_have_attribute("href", table)
 
 
 def test_an_open_log_follows_the_table(phone, server, key):
