@@ -113,7 +113,7 @@ def main() -> None:
         expect(page.locator("#moment")).to_contain_text("Ben is out")
         moment = shoot(page)
         server.api.act(night, "set_count", player=4, cards=0)
-        AtTable(page).lacks("#moment").menu("End the night").sees("night-picture img")
+        AtTable(page).lacks("#moment").menu("End the night").sees("#moment").lacks("#moment")
         save("phones", stack, moment, my_hand, shoot(page))
 
         rules = open_page(browser, server, "light")

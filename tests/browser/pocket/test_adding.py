@@ -27,7 +27,7 @@ def test_pocket_keeps_its_games_and_the_way_to_a_new_table(server, pocket):
     server.api.act(key, "undo")
     phone.tap("Wins").tap("Add to the table").asks("1 game was added")
     assert wins(server, key) == {"Ana": 1, "Ben": 1}
-    phone.visit("/").sees(f"a[href='/t/{key}']")
+    phone.visit("/").sees(f"a[href='/t/{key}#host']")
 
 
 def test_a_tap_made_while_the_phones_own_games_are_on_their_way_is_kept(server, pocket):
