@@ -25,6 +25,8 @@ const STYLES = {
   home: "styles/home.css",
   host: "styles/host.css",
   table: "styles/table/table.css",
+  centre: "styles/table/centre.css",
+  "rules-sheet": "rules/sheet.css",
   siko: "styles/siko/siko.css",
   siku: "styles/siku/siku.css",
   rules: "rules/rules.css",

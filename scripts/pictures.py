@@ -71,7 +71,9 @@ def open_page(browser: Browser, server: Server, theme: str, **options: object) -
 
 
 def shoot(page: Page) -> Image.Image:
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function(
+        "() => [...document.images].every((each) => each.complete || !each.offsetWidth)"
+    )
     picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGBA")
     corners = Image.new("L", picture.size)
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture.size), 28, fill=255)
