@@ -9,7 +9,7 @@ from companion.config.cli import manage
 
 folder = Path(os.environ["RELEASE_DIR"])
 sources = shutil.copytree(settings.STATICFILES_DIRS[0], folder / "sources")
-with (sources / "built/base.css").open("a", encoding="utf-8") as styles:
+with (sources / "built/table.css").open("a", encoding="utf-8") as styles:
     styles.write(":root { --release: next; }")
 settings.STATICFILES_DIRS, settings.STATIC_ROOT = [sources], folder / "static"
 # Compressing every file again would take most of the test's time.
