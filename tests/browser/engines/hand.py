@@ -1,6 +1,10 @@
 """Playing through Selenium, which unlike Playwright waits for nothing by itself."""
 
-from selenium.common.exceptions import JavascriptException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    JavascriptException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -50,7 +54,10 @@ class Hand:
         return self.until(f"{css} {text} to take a tap", _SHOWN + _READY, css, text)
 
     def tap(self, css, text=""):
-        self._ready(css, text).click()
+        """A guard or a new board may come between looking and tapping. Then nothing is tapped."""
+        missed = [ElementClickInterceptedException, StaleElementReferenceException]
+        waiting = WebDriverWait(self.session, PATIENCE, 0.1, missed)
+        waiting.until(lambda _: self._ready(css, text).click() is None, f"a tap on {css} {text}")
         return self
 
     def press(self, css, text=""):
