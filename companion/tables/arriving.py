@@ -53,7 +53,7 @@ def _seat_for(state: TableState, join: Join) -> Player | None:
         return listed
     if join.name and names.appearance(join.name) in map(names.appearance, state.leavers.values()):
         return None
-    if state.game and now >= night_ends(state):
+    if is_later_night(state, now):
         return None  # Last week's nameless seats have somebody else's results.
     free = (each for each in state.players if not (each.has_phone or each.sitting_out))
     return next((each for each in free if each.unnamed), None)
@@ -79,10 +79,13 @@ def night_ends(state: TableState) -> int:
     return state.game.touched_at + NIGHT_GAP_MS if state.game else 0
 
 
+def is_later_night(state: TableState, now: int) -> bool:
+    return state.game is not None and now >= night_ends(state)
+
+
 def is_on_a_phone(state: TableState, player: Player, now: int) -> bool:
     """In a later night's lobby, a phone that has not been seen tonight counts for none."""
-    is_later_night = state.game is not None and now >= night_ends(state)
-    return player.has_phone and (not is_later_night or has_come_tonight(player, now))
+    return player.has_phone and (not is_later_night(state, now) or has_come_tonight(player, now))
 
 
 def has_come_tonight(player: Player, now: int) -> bool:

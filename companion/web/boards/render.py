@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_json
 
 from companion.games.sentences import first_sentence, from_data
-from companion.tables.arriving import night_ends
+from companion.tables.arriving import is_later_night, night_ends
 from companion.tables.dealing import next_opener
 from companion.tables.history import Crowning, History
 from companion.tables.state import DealtGame, Step, TableState
@@ -51,7 +51,7 @@ _WEIGHTY = (
 def render_board(snapshot: Snapshot, now: int) -> SafeString:
     """The board in the active language."""
     state = snapshot.state
-    game = state.game if now < night_ends(state) else None
+    game = None if is_later_night(state, now) else state.game
     if game:
         template, values = screen_for(state).template("board"), _game_values(state, game, now)
     else:
