@@ -14,14 +14,23 @@ addEventListener("securitypolicyviolation", (event) => console.error(
   `CSP violation: ${event.violatedDirective} ${event.blockedURI} ${event.sourceFile}`
 ));
 """
+# A browser paints nothing until a page's styles have come, but Playwright would look at it, and
+# find keys that they hide. They set --bg, and a colour is no visibility, so this then lapses.
+UNSEEN_UNTIL_STYLED = "html:has(link[rel=stylesheet]) { visibility: var(--bg, hidden) }"
 # A moment covers the keys for three seconds, which most tests have no reason to wait out.
-SKIP_MOMENTS = """{
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("#moment { display: none }");
-  document.adoptedStyleSheets.push(sheet);
-}"""
+SKIP_MOMENTS = "#moment { display: none }"
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def add_style(context, css):
+    context.add_init_script(
+        f"""{{
+          const sheet = new CSSStyleSheet();
+          sheet.replaceSync("{css}");
+          document.adoptedStyleSheets.push(sheet);
+        }}"""
+    )
 
 
 @pytest.fixture(scope="package")
@@ -67,8 +76,9 @@ def phone(request, browser, page_faults):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
+        add_style(context, UNSEEN_UNTIL_STYLED)
         if not moments:
-            context.add_init_script(SKIP_MOMENTS)
+            add_style(context, SKIP_MOMENTS)
         context.on("console", note_violation)
         context.on(
             "weberror", lambda fault: page_faults.append(fault.error.stack or str(fault.error))

@@ -1,6 +1,7 @@
 """The browser fixtures notice what the other tests rely on them to notice."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.waiting import wait_until
 
@@ -36,3 +37,13 @@ def test_axe_objects_to_a_button_with_no_name(phone, check_access):
     open_html(page, "<button></button>", **{"Content-Security-Policy": "default-src 'self'"})
     with pytest.raises(AssertionError, match="button-name"):
         check_access(page)
+
+
+def test_no_key_is_seen_before_the_styles_that_hide_some(phone, server):
+    page, late = phone(), []
+    page.route("**/*.css*", lambda route: late.append(route))
+    page.goto(f"/t/{server.api.create()['key']}#host", wait_until="commit")
+    expect(page.locator("#set-up")).to_be_attached()
+    assert page.get_by_role("button").count() == 0
+    page.unroute_all()
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()

@@ -92,7 +92,8 @@ def play_counts(hand, another_phone_stacks):
     hand.tap("#own button", "Played").sees("#own .huge", "6")
     hand.fits(WIDTH, HEIGHT).tap("[data-view-ring]").seat(1).key("win")
     hand.sees(".won", "Ana").sees("#recap *").fits(WIDTH, HEIGHT)
-    hand.tap("#recap button", "End the night").sees("night-picture img").tap("#sheet .close")
+    hand.tap("#recap button", "End the night").sees("night-picture img")
+    hand.sees("#announcer", "Ana wins the night").tap("#sheet .close")
 
 
 def play_every_card(hand, another_phone_draws):
