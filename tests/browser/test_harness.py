@@ -40,8 +40,8 @@ def test_axe_objects_to_a_button_with_no_name(phone, check_access):
 
 
 def test_no_key_is_seen_before_the_styles_that_hide_some(phone, server):
-    page, late = phone(), []
-    page.route("**/*.css*", lambda route: late.append(route))
+    page = phone()
+    page.route("**/*.css*", lambda _route: None)
     page.goto(f"/t/{server.api.create()['key']}#host", wait_until="commit")
     expect(page.locator("#set-up")).to_be_attached()
     assert page.get_by_role("button").count() == 0

@@ -10,7 +10,6 @@ from companion.games.siko.state import HAND, OUT_AT
 
 _RENAMED_IN_GAME = {"counted_since": "count_entered_since"}
 _RENAMED_IN_SEAT = {"own": "keeps_own_count", "stopped_by": "limit_reached_by"}
-_RENAMED_IN_STACK = {"left_behind": "old_stack"}
 
 
 def upgrade(game: dict[str, Any]) -> None:
@@ -21,7 +20,6 @@ def upgrade(game: dict[str, Any]) -> None:
         if seat.get("asked") in ("out", "win"):
             _upgrade_question(seat)
     if stack := game.get("stack"):
-        _rename(stack, _RENAMED_IN_STACK)
         stack["cards"] = [_as_card(card) for card in stack["cards"]]
     for attack in (game.get("attack"), stack and stack.get("attack")):
         if attack and attack["total"] and "cards" not in attack:

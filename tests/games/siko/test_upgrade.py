@@ -1,6 +1,6 @@
 """Stored games of earlier shapes. tests/tables/stored/ opens whole tables of each release."""
 
-from companion.games.siko.state import PickedUp, StackCard
+from companion.games.siko.state import PickedUp
 from tests.games.siko.position import ANA, BEN, RULES, Position
 
 
@@ -10,14 +10,12 @@ def test_fields_are_read_under_their_earlier_names():
         "turn": ANA,
         "dealt": 2,
         "counted_since": True,
-        "stack": {"cards": [{"add": 2}], "left_behind": [{"add": 6}]},
     }
     now = RULES.load(earlier | {"recent": {"start": dict(earlier), "taps": []}})
     for game in (now, now.recent.start):
         assert game.seat(ANA).keeps_own_count
         assert game.seat(BEN).limit_reached_by == PickedUp(4, ANA)
         assert game.count_entered_since
-        assert game.stack.old_stack == [StackCard(6)]
 
 
 def test_a_kept_tap_that_the_rules_no_longer_accept_is_left_out():
