@@ -1,4 +1,4 @@
-/** The tables that this phone has been at. table/me.js stores them. */
+/** The tables that this phone has been at, which table/me.js stores, and who has played in its Pocket. */
 import { recall, remember, remembered } from "./storage.js";
 
 /**
@@ -15,3 +15,9 @@ export const knownTables = () =>
 export function rememberTable({ key, name, players }) {
   remember(`table:${key}`, { ...recall(`table:${key}`), group: name, names: players.map((player) => player.name).join(", "), at: Date.now() });
 }
+
+/** Pocket's games are too slow to open for the sake of a link. @param {string} names @param {number} games */
+export const rememberPocket = (names, games) => remember("in-pocket", { names, games, at: Date.now() });
+
+/** @returns {{names: string, games: number, at: number} | undefined} */
+export const knownPocket = () => recall("in-pocket");

@@ -3,13 +3,17 @@ import "../common/install.js";
 import "./importing.js";
 import { dayOf } from "../common/dates.js";
 import { $, make, on } from "../common/dom.js";
-import { knownTables } from "../common/groups.js";
+import { knownPocket, knownTables } from "../common/groups.js";
 import { request } from "../common/http.js";
 import { ONE_EVENING } from "../common/times.js";
 
 const SHOWN = 3;
 
-const recent = knownTables().map((table) => ({ ...table, href: `/t/${table.key}` }));
+const pocket = knownPocket();
+const recent = [
+  ...knownTables().map((table) => ({ ...table, href: `/t/${table.key}` })),
+  ...(pocket?.games ? [{ ...pocket, group: "Pocket", href: "/pocket" }] : []),
+].sort((one, other) => other.at - one.at);
 
 // The installed app opens on tonight's table.
 if (location.search === "?resume" && Date.now() - recent[0]?.at < ONE_EVENING) location.replace(recent[0].href);
@@ -22,11 +26,12 @@ if (leading) {
   recent.unshift(...recent.splice(recent.indexOf(leading), 1));
   $(".home").classList.add("has-group");
   $("#start button").className = "";
+  $(".pocket").hidden = leading.href === "/pocket";
 }
 
 for (const { href, names, group, at } of recent) {
-  // Friends come by the QR, so whoever comes from here is the host.
-  const link = make("a", "", { href: `${href}#host`, className: href === leading?.href ? "button primary start" : "button" });
+  // Friends come by the QR, so whoever comes to a table from here is its host.
+  const link = make("a", "", { href: href === "/pocket" ? href : `${href}#host`, className: href === leading?.href ? "button primary start" : "button" });
   const day = dayOf(new Date(at), { day: "numeric", month: "short" });
   link.append(make("bdi", group || names), make("small", day));
   if (group) link.append(make("bdi", names, { className: "muted" }));

@@ -3,6 +3,7 @@
  * server. A tap goes to Pocket's rules and comes back as a board at once. See stand-ins.js.
  */
 import { $, $input, write as show } from "../common/dom.js";
+import { rememberPocket } from "../common/groups.js";
 import { token } from "../common/token.js";
 import { showAtOnce, version } from "../table/board.js";
 import { now } from "../table/clock.js";
@@ -11,7 +12,8 @@ import { notify } from "../table/prompts.js";
 import { newBook, replay, standing, takeBack, write } from "./book.js";
 import { boardData } from "./board-data.js";
 import { boardElement } from "./board-element.js";
-import { apply, numbers, option, say } from "./given.js";
+import { apply, nameOf, numbers, option, say } from "./given.js";
+import { hosted } from "./hosted.js";
 import { nightEnds } from "./lobby.js";
 import { recordsOf } from "./records.js";
 import { Refusal } from "./rules/referee.js";
@@ -70,6 +72,8 @@ export async function keep() {
   const saving = book;
   // Pocket opens on the book that was last played in, even if the phone's clock has been put back.
   Object.assign(saving, { at: Math.max(saving.at, shelf().books[0]?.at ?? 0), handed_back: undefined });
+  const { table } = stands;
+  if (!hosted.key) rememberPocket(table.players.map(({ id }) => nameOf(table, id)).join(", "), table.number);
   const stored = await save(saving);
   if (book !== saving) {
     if (!stored && book.id === saving.id) notify(say("otherTab"));

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pocket.phone import InPocket
 from tests.pocket import released
 from tests.support.commands import output_of
 
@@ -60,6 +61,13 @@ def test_a_named_group_is_listed_by_name_and_offered_to_the_same_people(phone, k
     page.wait_for_url(f"**/t/{key}")
     page.goto("/")
     expect(page.locator("#recent a")).to_have_count(1)
+
+
+def test_home_leads_with_whoever_played_last_in_pocket_or_at_a_table(phone, key):
+    at = InPocket(at_table(phone, key)).visit("/pocket").begin("Xan, Yuki").shows(7, 7).reloads()
+    at.visit("/").sees("#recent .primary", "Xan, Yuki").lacks(".pocket")
+    at.press(at.page.locator("#recent .primary")).seats("Xan", "Yuki")
+    at.visit("/").sees("#recent a:not(.primary)", "Ana, Ben, Cy")
 
 
 def test_what_the_first_release_stored_on_a_phone_is_listed_and_offered(phone, key):
