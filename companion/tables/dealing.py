@@ -29,12 +29,15 @@ def deal(change: Change, action: Deal) -> Happened:
     for player in state.players:
         player.arrived_at = 0
 
+    context = state.context(rules, change.now)
     opener = action.dealer if action.first is None else action.first
     if opener is None:
         opener = rules.opener(state.ring, state.playing, state.remembered.get(rules.kind))
-    elif opener not in state.playing:
+    elif opener in state.playing:
+        context = replace(context, first_of_kind=False)  # No birthday or cut is left to decide.
+    else:
         raise not_seated()
-    dealt, happened = rules.deal(state.playing, opener, state.context(rules, change.now))
+    dealt, happened = rules.deal(state.playing, opener, context)
     state.game = DealtGame(
         kind=rules.kind,
         number=state.last_number + 1,

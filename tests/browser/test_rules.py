@@ -150,7 +150,7 @@ def test_the_log_pages_back_to_the_deal(server, phone):
     page.goto(f"/t/{key}/log")
     page.get_by_role("link", name="Earlier").click()
     expect(page.locator(".log > li:visible")).to_have_count(LINES_PER_PAGE + 1)
-    page.get_by_text("Ana starts").click()
+    page.get_by_text("Game 1: Siko.").click()
     page.get_by_role("link", name="The rule: Set-up").click()
     expect(page.get_by_role("heading", name="Set-up")).to_be_in_viewport()
 

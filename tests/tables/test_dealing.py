@@ -118,8 +118,14 @@ def test_a_deal_sets_options_and_fills_seats_in_one_step(table):
     shown = table.do("deal", seats=5, options={"multi_card": False, "siko_mode": "standard"})
     assert [seat["player"] for seat in shown["game"]["seats"]] == [2, 3, 4, 5, 6]
     assert (shown["players"][-1]["name"], shown["options"]["multi_card"]) == ("Player 6", False)
-    assert table.snapshot.history.latest.text.startswith("Game 1: Siko. It is one card a turn. Sev")
+    line = table.snapshot.history.latest.text
+    assert line == "Game 1: Siko. It is one card a turn. Deal 7 cards each."
     assert table.do("undo") == before | {"version": 3}
+
+
+def test_the_first_deal_names_its_starter_if_one_was_chosen(table):
+    table.do("deal", first=BEN)
+    assert table.snapshot.history.latest.text == "Game 1: Siko. Seven cards each. Ben starts."
 
 
 def test_seats_never_unseats_anyone_and_a_refused_deal_adds_nobody(table):

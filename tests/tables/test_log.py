@@ -27,7 +27,7 @@ def test_undo_and_redo_are_events_and_flag_the_one_that_they_touch(dealt):
     assert [(event["text"], event["undone"]) for event in read(dealt)] == [
         ("Undone: Ana drew 1.", False),
         ("Ana drew 1.", True),
-        ("Game 1: Siko. Seven cards each. Ana starts.", False),
+        ("Game 1: Siko. Deal 7 cards each.", False),
     ]
     dealt.do("redo")
     assert [event["undone"] for event in read(dealt)] == [False] * 4

@@ -94,7 +94,10 @@ class Siko(Rules[Game, Options]):
         game = Game(seats, turn=opener, dealt=len(players), out_at=limit)
         tracking.match_counts_to_tracking(Referee(game, context))
         name = context.names[opener]
-        if hand == HAND:
+        if context.first_of_kind:
+            # The next birthday starts, and only the players know whose that is.
+            text = Sentence(gettext_noop("Deal {cards} cards each."), cards=hand)
+        elif hand == HAND:
             text = Sentence(gettext_noop("Seven cards each. {name} starts."), name=name)
         else:
             message = ngettext_noop(

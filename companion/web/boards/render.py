@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_json
 
 from companion.games.sentences import first_sentence, from_data
-from companion.tables.arriving import is_later_night, night_ends
+from companion.tables.arriving import is_later_night, night_ends, seat_taken_by
 from companion.tables.dealing import next_opener
 from companion.tables.history import Crowning, History
-from companion.tables.state import DealtGame, Step, TableState
+from companion.tables.state import DealtGame, TableState
 from companion.tables.store import Snapshot
 from companion.web.boards import data
 from companion.web.boards.build import build
@@ -125,7 +125,7 @@ def _board_data(
         board["pocket"] = carried
     if state.name:
         board["group"] = state.name
-    _confirm_undo(board, state.step, shared=values.get("shared_undo", False))
+    _confirm_undo(board, snapshot, shared=values.get("shared_undo", False))
     if history.redo:
         board.setdefault("offers", []).append({"key": "redo", "label": _("Redo")})
     return board
@@ -186,17 +186,19 @@ def _timer(state: TableState, now: int) -> dict[str, data.Timer]:
     return {"timer": {"ends": state.timer_ends + state.paused_for(now), "alarm": _("Time's up!")}}
 
 
-def _confirm_undo(board: data.Board, step: Step | None, *, shared: bool) -> None:
+def _confirm_undo(board: data.Board, snapshot: Snapshot, *, shared: bool) -> None:
     """Have Undo ask first, if the step is weighty or may be another phone's."""
+    step = snapshot.state.step
     if step and step.action["type"] in _WEIGHTY:
-        # The first deal's line names a starter, where the screen leaves that to the next birthday.
-        is_first_deal = step.action["type"] == "deal" and board["game"] == 1
-        text = from_data(first_sentence(step.text_data)) if is_first_deal else step.text
-        question = _("Take this back? {text}").format(text=text or step.label)
+        question = _("Take this back? {text}").format(text=step.text or step.label)
     elif step and shared:
+        device = board["undo_owner"] = step.action.get("device")
+        tapper = device and seat_taken_by(snapshot, device)
+        question = _("Another phone tapped this. Take it back? {text}")
+        if tapper:
+            question = _("{name}’s phone tapped this. Take it back? {text}")
         tapped = from_data(first_sentence(step.text_data)) or step.label
-        question = _("Another phone tapped this. Take it back? {text}").format(text=tapped)
-        board["undo_owner"] = step.action.get("device")
+        question = question.format(name=tapper and snapshot.state.labels()[tapper], text=tapped)
     else:
         return
     board.setdefault("keys", {})["undo"] = {"confirm": question}

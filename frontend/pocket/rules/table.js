@@ -120,7 +120,8 @@ export const AT_TABLE = {
     referee.headline("deal");
     referee.tell("gameNumber", { game: numbers.title, number: ++table.number });
     if (isNewWay) referee.tell(options.tracking);
-    referee.tell(cards === numbers.options.hand_size ? "dealtSeven" : "dealt", referee.about(opener, { count: cards }));
+    if (!table.last_winner) referee.tell("dealOut", { cards });
+    else referee.tell(cards === numbers.options.hand_size ? "dealtSeven" : "dealt", referee.about(opener, { count: cards }));
   },
   pause(referee) {
     referee.table.paused_at ??= referee.at;

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from companion.games.contract import RefusalError
+from companion.games.contract import Context, RefusalError
 from companion.games.siko.options import Options
 from companion.reference.house import HouseRules
 from tests.games.siko.position import ANA, BEN, CY, DEE, RULES, Position
@@ -19,6 +19,11 @@ def dealt(**options):
 def test_the_deal_says_its_size():
     assert dealt().text == "Seven cards each. Ana starts."
     assert dealt(hand_size=12).text == "12 cards each. Ana starts."
+
+
+def test_a_tables_first_deal_names_no_starter_since_the_next_birthday_decides():
+    context = Context({ANA: "Ana", BEN: "Ben"}, Options(), now=0, first_of_kind=True)
+    assert RULES.deal([ANA, BEN], ANA, context)[1].text == "Deal 7 cards each."
 
 
 def test_a_higher_limit_holds_for_guesses_latecomers_and_reopening():

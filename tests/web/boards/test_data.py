@@ -128,6 +128,16 @@ def test_undo_asks_before_taking_back_more_than_a_card(kind, fields, named):
     assert named in board_data(table)["keys"]["undo"]["confirm"]
 
 
+@pytest.mark.parametrize(("device", "whose"), [("bens", "Ben’s phone"), ("tv", "Another phone")])
+def test_undo_names_the_phone_that_made_the_tap_if_it_has_a_seat(device, whose):
+    table = playing()
+    table.do("set_options", options={"tracking": "counts"})
+    table.do("edit_player", player=2, has_phone=True, device="bens")
+    table.do("adjust", player=1, by=1, device=device)
+    question = board_data(table)["keys"]["undo"]["confirm"]
+    assert question.startswith(f"{whose} tapped this. Take it back? Ana")
+
+
 def test_a_table_is_idle_with_no_game_when_paused_and_long_after_its_last_tap():
     assert board_data(StoredTable())["idle_from"] == 0
     table = playing()

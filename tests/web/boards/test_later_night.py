@@ -121,4 +121,4 @@ def test_undo_in_the_lobby_does_not_forget_who_has_arrived(table, time, board):
 
 
 def test_undoing_the_first_deal_names_no_starter_that_nobody_chose(board):
-    assert '"Take this back? Game 1: Siko."' in board()
+    assert '"Take this back? Game 1: Siko. Deal 7 cards each."' in board()

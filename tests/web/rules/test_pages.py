@@ -74,7 +74,7 @@ def test_what_just_happened_gives_the_last_moves_in_order_with_the_sum(server, r
     for card in ("draw_2", "draw_4", "draw_10", "draw_10"):
         server.api.act(key, "play", card=card)
     server.api.act(key, "undo")
-    moves = read(f"/t/{key}/now").partition("Seven cards each")[2]
+    moves = read(f"/t/{key}/now").partition("Game 1: Siko.")[2]
     assert re.search(r"Ana played \+2.*Ben played \+4.*2 \+ 4 = 6.*2 \+ 4 \+ 10 = 16", moves)
     assert (moves.count("played"), moves.count("The values add up")) == (3, 1)
 
@@ -130,4 +130,4 @@ def test_a_bad_place_in_the_log_is_refused(server, before):
 
 def test_a_blank_place_is_the_top_of_the_log_as_in_the_api(server):
     key = server.api.deal("Ana", "Ben")["key"]
-    assert "Ana starts" in server.api.http.get(f"/t/{key}/log?before=").text
+    assert "Game 1: Siko." in server.api.http.get(f"/t/{key}/log?before=").text

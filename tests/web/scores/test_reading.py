@@ -112,7 +112,7 @@ def test_a_games_log_has_its_own_ending_and_not_the_last_ones():
     table.do("deal")
     table.do("deal", force=True, winner=2)
     first, second = ([text for text, _ in game.game(table.snapshot, n)["lines"]] for n in (1, 2))
-    assert first == ["Game 1: Siko. Seven cards each. Ana starts.", "Ben won the last game."]
+    assert first == ["Game 1: Siko. Deal 7 cards each.", "Ben won the last game."]
     assert second == ["Game 2: Siko. Seven cards each. Ben starts."]
 
 

@@ -42,7 +42,7 @@ class SikoScreen(Screen):
         if scene.nobody_counts and not state.over:
             values["aside"] = _("Nobody is tapping −1.")
         if scene.first_game and not (state.started or state.over):
-            # The deal's own line names a starter, who is only the first seat.
+            # Arrivals would push the deal's own line off the screen before anyone had dealt.
             text = _("Deal {cards} cards each.").format(cards=state.seats[0].cards)
             values["line"] = {"text": text}
         return values | {"data": _board_data(scene, values)}
