@@ -60,7 +60,10 @@ function showTable() {
 export function loadRules() {
   if (frame) return;
   frame = Object.assign(document.createElement("iframe"), { src: `${given.rules_page}?table=pocket`, title: $("[data-rules]").textContent });
+  // Until it has loaded, Back would lead the frame itself to the home page.
+  frame.inert = true;
   frame.onload = () => {
+    frame?.removeAttribute("inert");
     const page = frame?.contentDocument;
     // Its script comes last. A page without it was cut off, so the next look at the rules asks again.
     if (!page?.querySelector("body > script[type=module]")) return void (frame = undefined);

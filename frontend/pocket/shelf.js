@@ -112,6 +112,7 @@ async function write(records, book) {
     if (!found || place === chapters.length - 1 || marks[place] !== before?.marks[place]) records.put(chapter, chapterName(book.id, place));
   }
   records.delete(IDBKeyRange.bound(chapterName(book.id, chapters.length), beginning(chaptersOf(book.id)).upper));
+  records.transaction.commit();
   return { at: head.at, marks };
 }
 

@@ -54,6 +54,15 @@ def test_every_screen_crowns_the_champion_once_and_a_deal_closes_the_sheet(phone
     centre.lacks("#moment")
 
 
+def test_the_champion_is_crowned_though_the_picture_comes_before_the_board(phone, server):
+    key = server.api.deal("Ana", "Ben")["key"]
+    guest, host = (AtTable.open(phone(), key) for _ in range(2))
+    host.page.route_web_socket("**/ws/**", lambda _socket: None)
+    host.page.route("**/board", lambda _route: None)
+    host.visit(f"/t/{key}").menu("End the night").tap("Ben", "#sheet").sees("night-picture img")
+    expect(guest.page.locator("#announcer")).to_have_text("Ben wins the night")
+
+
 def test_a_past_night_is_shared_and_is_saved_if_sharing_fails(phone, server):
     key = server.api.create("Ana", "Ben")["key"]
     for day in (1, 2, 3, 4):

@@ -33,11 +33,11 @@ async function addNames() {
   const names = listed.length ? parts.filter((part) => !seatNamed(part)).join(", ") : typed;
   field.value = "";
   if (!names) return true;
-  const known = board.seats.map(({ id }) => id);
+  const [known, isPicking] = [board.seats.map(({ id }) => id), lineUp()];
   const added = await send({ type: "add_players", names }, names);
   if (!added) field.value ||= names;
   // The answer may come before the board that lists them.
-  else if (lineUp()) countIn(added.players.map((/** @type {{id: number}} */ { id }) => id).filter((/** @type {number} */ id) => !known.includes(id)));
+  else if (isPicking) countIn(added.players.map((/** @type {{id: number}} */ { id }) => id).filter((/** @type {number} */ id) => !known.includes(id)));
   return Boolean(added);
 }
 

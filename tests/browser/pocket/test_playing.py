@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.database import REFUSED, stored
 from tests.browser.pocket.phone import InPocket, same_night
 from tests.browser.pwa.keeping import is_kept
-from tests.browser.table import ANA, BEN, CY
+from tests.browser.table import ANA, BEN, CY, middle_of
 from tests.pocket import released
 from tests.support.waiting import wait_until
 
@@ -36,7 +36,7 @@ def test_a_whole_game_with_the_server_never_reachable(server, pocket, start_prox
     phone.menu("House rules").page.locator("#sheet textarea").fill("<b>Sevens</b> swap")
     phone.tap("Save").says("house rule").close_sheet()
     phone.tap("Out", "#counting", exact=True).sees("#s2 .wait", "5:00")
-    phone.page.reload()
+    phone.reloads()
     phone.shows("7?", 27, "7?").says("Ben is out with 27!").tap("Rules")
     expect(phone.page.frame_locator("#rules iframe").locator("#cards")).to_be_visible()
     expect(phone.page.frame_locator("#rules iframe").get_by_text("<b>Sevens</b>")).to_be_visible()
@@ -229,7 +229,7 @@ def test_a_book_from_0_2_0_opens_whole_plays_on_and_is_added(server, pocket):
     phone.undo().says("Undone").waits(1).undo().shows(7, "2?", "23?").offer("Redo").says(
         "Life Saver!"
     )
-    phone.step(BEN, "minus").page.reload()
+    phone.step(BEN, "minus").reloads()
     phone.shows(7, "1?", 24).won_by(BEN)
     phone.tap("Wins").press(phone.page.get_by_role("radio", name="All time"))
     expect(phone.page.locator("#sheet li")).to_have_text(["Ana 1", "Ben 1", "Cy 0"])
@@ -258,3 +258,14 @@ def test_a_later_night_opens_on_who_is_here_and_settles_the_game_that_was_left(p
     phone.begin("ben, ana, cy").seats("Ben", "Ana", "Cy").says("Dee won the last game")
     phone.menu("Players").tap("Change the seating").tap("Cy").tap("Ana").tap("Ben")
     phone.seats("Cy", "Ana", "Ben")
+
+
+def test_back_in_rules_that_are_still_loading_closes_them_and_goes_nowhere_else(pocket):
+    phone, late = pocket().begin("Ana, Ben"), {}
+    phone.page.route("**/built/rules*.js", lambda route: late.update(script=route))
+    back = phone.tap("Rules").page.frame_locator("#rules iframe").locator("#back")
+    expect(back).to_be_visible()
+    phone.waits(1).touch(middle_of(back))
+    wait_until(lambda: phone.page.evaluate("true") and late, "the script to be asked for")
+    late["script"].continue_()
+    phone.press(back).lacks("#rules")
