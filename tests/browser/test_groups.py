@@ -64,7 +64,7 @@ def test_a_named_group_is_listed_by_name_and_offered_to_the_same_people(phone, k
 
 
 def test_home_leads_with_whoever_played_last_in_pocket_or_at_a_table(phone, key):
-    at = InPocket(at_table(phone, key)).visit("/pocket").begin("Xan, Yuki").shows(7, 7).reloads()
+    at = InPocket(at_table(phone, key)).visit("/pocket").begin("Xan, Yuki").shows(7, 7)
     at.visit("/").sees("#recent .primary", "Xan, Yuki").lacks(".pocket")
     at.press(at.page.locator("#recent .primary")).seats("Xan", "Yuki")
     at.visit("/").sees("#recent a:not(.primary)", "Ana, Ben, Cy")
@@ -124,6 +124,7 @@ def test_a_season_is_started_amended_and_closed_with_its_champion(phone, server,
 
     page.get_by_role("link", name="Scores").tap()
     page.get_by_text("Close the season…").tap()
+    page.wait_for_load_state()
     page.get_by_role("radio", name="Ana").tap()
     server.api.act(key, "deal", force=True)
     key_called(page, "Close the season").tap()

@@ -93,6 +93,7 @@ def test_an_evening_is_entered_and_redated_in_the_phones_time_zone(phone, server
     page.get_by_role("link", name="Enter a game").tap()
     winners, when = page.get_by_role("group", name="Who won?"), page.get_by_label("Day and time")
     save = page.get_by_role("button", name="Save")
+    expect(when).not_to_have_value("")
     today = datetime.fromisoformat(when.input_value()).replace(tzinfo=ZoneInfo(zone))
 
     when.fill("2999-01-01T20:00")
@@ -110,6 +111,7 @@ def test_an_evening_is_entered_and_redated_in_the_phones_time_zone(phone, server
     page.locator(".days button").last.tap()
     save.dblclick()
     expect(page.get_by_role("status")).to_contain_text("Zed won")
+    page.wait_for_load_state()
     winners.get_by_label("Ana").tap()
     save.tap()
     expect(page.get_by_role("status")).to_contain_text("Ana won")

@@ -133,6 +133,7 @@ def test_at_twice_the_text_size_my_count_and_main_keys_are_on_the_first_screen(n
     # A phone's setting changes the size that 1rem stands for.
     at.page.evaluate("document.documentElement.style.fontSize = '200%'")
     make_busy(game)
+    at.sees("#own button.huge").has_sent_all()
     main = at.page.locator("#own button:visible")
     for way in ("cards", "counts"):
         game.shown(at, "set_options", options={"tracking": way}).sees("#own button.huge", "22")

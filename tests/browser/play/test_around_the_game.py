@@ -55,6 +55,7 @@ def test_house_rules_are_set_in_plain_words_and_a_refused_time_stays_in_its_fiel
     expect(minutes).to_have_value("soon")
     minutes.fill("1:30")
     minutes.press("Enter")
+    at.says("The Mercy wait is 1:30")
     expect(minutes).to_have_value("")
     chosen = {
         "siko_mode": "extreme",

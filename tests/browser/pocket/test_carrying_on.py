@@ -11,7 +11,10 @@ from tests.browser.sync.access import choose
 from tests.browser.table import ANA, BEN, CY
 from tests.support.waiting import wait_until
 
-RULES_ARE_LOADED = "() => frames[0]?.frames[0]?.document.querySelector('#cards')"
+RULES_ARE_LOADED = """() => {
+  const rules = frames[0]?.frames[0]?.document;
+  return rules?.readyState === "complete" && rules.querySelector("#cards");
+}"""
 
 
 def load_pocket(phone):
@@ -189,7 +192,7 @@ def test_games_put_aside_follow_new_keys_and_hide_none_of_the_phones_own(server,
     phone = join(key, held=True)
     page = phone.page
     page.clock.resume()
-    InPocket(page).visit("/pocket").begin("Uma, Vic").card("stack_draw_10")
+    InPocket(page).visit("/pocket").begin("Uma, Vic").card("stack_draw_10").has_saved()
     load_pocket(phone.visit(f"/t/{key}").online()).network.go_down()
     carry_on(phone).card("stack_draw_6").tap("Menu").tap("The table")
     phone.network.heal()
