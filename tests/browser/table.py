@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.database import waiting_taps
+from tests.browser.database import stored, waiting_taps
 from tests.support.waiting import wait_until
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Fin", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lea"]
@@ -279,6 +279,20 @@ class AtTable:
     def lacks(self, css):
         expect(self.page.locator(css).filter(visible=True)).to_have_count(0)
         return self
+
+    def has_saved(self):
+        """A read waits for the write that has begun, and writes take turns until none is left."""
+        before, now = None, stored(self.page)
+        while now != before:
+            before, now = now, stored(self.page)
+        return self
+
+    def reloads(self):
+        self.has_saved().page.reload()
+        return self
+
+    def leaves(self):
+        return self.has_saved().visit("about:blank")
 
     def has_sent_all(self):
         """Wait for the answer to each tap, so that a test can tell what was not recorded."""

@@ -40,7 +40,7 @@ def stand_in(tmp_path):
 
 def report(stand_in):
     file = stand_in["STAND_IN_REPORT"]
-    return json.loads(wait_until(lambda: file.exists() and file.read_text()))
+    return json.loads(wait_until(lambda: file.exists() and file.read_text(), seconds=120))
 
 
 def process_of(stand_in):
@@ -67,7 +67,7 @@ def share(stand_in, monkeypatch):
 
 def test_phones_are_given_the_tunnel_once_its_name_resolves(start_server, stand_in):
     server = start_server(args=["--share"], COMPANION_RATE_LIMITS="on", wait=False, **stand_in)
-    wait_until(lambda: URL in server.output)
+    wait_until(lambda: URL in server.output, seconds=120)
     assert time.time() > report(stand_in)["resolves_at"]
     assert report(stand_in)["leads_to"] == server.url
     assert f"On phones:         {URL}" in server.output

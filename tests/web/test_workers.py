@@ -40,8 +40,15 @@ async def test_a_job_that_is_too_late_to_start_never_runs():
 
 async def test_a_hung_job_is_given_up_on_and_the_queue_behind_it_is_bounded(caplog):
     pool = Pool("test", start_within=600, end_within=0.05, most_jobs=3)
-    released, ran = threading.Event(), []
-    for work in (released.wait, *[lambda: ran.append("abandoned")] * 2):
+    started, released, ran = threading.Event(), threading.Event(), []
+
+    def hang():
+        started.set()
+        released.wait()
+
+    # This holds the loop, so that the job is not given up on before it has begun.
+    asyncio.get_running_loop().call_soon(started.wait, 30)
+    for work in (hang, *[lambda: ran.append("abandoned")] * 2):
         with pytest.raises(UnavailableError):
             await pool.run(work)
     one_too_many = pool.run(ran.append, "one too many")

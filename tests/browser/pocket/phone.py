@@ -1,6 +1,5 @@
 """A phone that shows Pocket."""
 
-from tests.browser.database import stored
 from tests.browser.table import LONGEST_GUARD_MS, AtTable
 
 
@@ -11,22 +10,11 @@ class InPocket(AtTable):
         self.page.locator("#lobby-name").fill(names)
         return self.press(self.page.locator("[data-deal]"))
 
-    def has_saved(self):
-        """A read waits for the write that has begun, and writes take turns until none is left."""
-        before, now = None, stored(self.page)
-        while now != before:
-            before, now = now, stored(self.page)
-        return self
-
     def visit(self, path):
         """No thumb leaves a page within milliseconds of its last tap."""
         if self.page.url.startswith("http"):
             self.has_saved()
         return super().visit(path)
-
-    def reloads(self):
-        self.has_saved().page.reload()
-        return self
 
     def takes(self, player):
         return self.press(self.page.locator(f'#s{player} [data-key="take"]'))

@@ -61,14 +61,17 @@ def test_an_awake_phone_is_right_in_time_with_no_fuss_whatever_befalls_its_socke
 
 def test_after_a_long_outage_a_phone_is_right_in_time(server, key, join):
     phone = join(key, held=True)
+
+    def heal():
+        phone.network.heal()
+        phone.page.evaluate("probe.deadUpTo = probe.sockets")
+
     for cards, fault in enumerate((phone.network.go_down, phone.network.black_hole), 7):
         fault()
         version = draw(server, key, 3)
         phone.page.clock.run_for(10_000)
         phone.is_old().shows(cards, cards, cards)
-        phone.network.heal()
-        phone.page.evaluate("probe.deadUpTo = probe.sockets")
-        phone.catches_up(version, within=PROMISED).is_calm()
+        phone.catches_up(version, within=PROMISED, after=heal).is_calm()
 
 
 def test_an_idle_table_costs_a_phone_six_messages_a_minute_at_most(server, join):

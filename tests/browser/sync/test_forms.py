@@ -20,7 +20,7 @@ def test_a_form_is_sent_until_it_is_answered_and_counts_once(server, key, join):
     phone.tap("Next deal", exact=True).sees("#player-4")
     phone.sees("#add-player .error", "needs a connection")
 
-    phone.page.unroute(FORMS)
+    phone.page.unroute_all(behavior="wait")
     phone.lacks("#sheet .error:not(:empty)")
     assert [action["type"] for action in actions(server, key)] == ["add_players"]
 

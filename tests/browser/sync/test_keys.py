@@ -80,7 +80,7 @@ def test_a_seat_taken_by_qr_can_be_had_again_by_code_in_a_clean_browser(server, 
 def test_a_phone_that_was_closed_when_its_table_went_names_its_taps_on_return(server, key, join):
     phone = join(key)
     phone.network.go_down()
-    phone.card("skip").page.goto("about:blank")
+    phone.card("skip").leaves()
     server.api.http.delete(f"/api/tables/{key}")
     phone.network.heal()
     phone.page.goto(f"/t/{key}")

@@ -18,7 +18,7 @@ def test_taps_made_offline_wait_through_a_reload_and_arrive_in_order(server, key
     phone.network.go_down()
     tap_three(phone).is_waiting(3).adds_up_to(6, 7, 7)
     phone.page.route(ACTIONS, lambda route: route.abort())
-    phone.page.goto("about:blank")
+    phone.leaves()
     phone.network.heal()
     phone.page.goto(f"/t/{key}")
     phone.card("skip").is_waiting(4)
@@ -31,7 +31,7 @@ def test_taps_made_offline_wait_through_a_reload_and_arrive_in_order(server, key
 def test_a_reloaded_phone_does_not_take_its_own_tap_for_another_phones(server, join):
     key = server.api.deal("Ana", "Ben", "Cy", tracking="counts")["key"]
     phone = join(key).step(1, "plus").has_sent_all()
-    phone.page.reload()
+    phone.reloads()
     phone.online().step(1, "plus").shows(9, 7, 7).is_calm()
     assert len({action["device"] for action in actions(server, key)}) == 1
 
@@ -56,9 +56,9 @@ def test_taps_that_the_table_has_moved_past_are_named_until_that_is_read(server,
     phone.network.heal()
     told = "Number, Drew 1, Reverse: not recorded. Another phone got there first."
     expect(phone.shows(8, 7, 7).prompt).to_contain_text(told)
-    phone.page.reload()
+    phone.reloads()
     expect(phone.prompt).to_contain_text(told)
-    phone.answer("Close").page.reload()
+    phone.answer("Close").reloads()
     phone.is_calm()
     assert cards_played(server, key) == ["draw"]
 
@@ -83,7 +83,7 @@ def test_a_tap_lapses_after_five_minutes_and_the_phone_says_so(server, key, join
     def tap_and_put_away(minutes):
         phone.network.go_down()
         phone.card("number").card("draw").grant(1000).is_waiting(2)
-        phone.page.goto("about:blank")
+        phone.leaves()
         phone.sleep(minutes * MINUTE)
         phone.network.heal()
         phone.page.goto(f"/t/{key}")
@@ -100,7 +100,7 @@ def test_an_old_tap_that_did_arrive_is_not_called_lost(server, key, join):
     phone.network.lose_replies = 100
     phone.card("number").card("draw")
     wait_until(lambda: actions(server, key))
-    phone.page.goto("about:blank")
+    phone.leaves()
     phone.sleep(6 * MINUTE)
     phone.page.goto(f"/t/{key}")
     expect(phone.prompt).to_contain_text("not recorded: Drew 1.")
@@ -167,7 +167,7 @@ def test_old_boards_make_room_for_a_setting_when_storage_is_full(server, key, jo
     phone = join(key)
     phone.page.evaluate(fill)
     phone.menu("This phone").page.locator("[data-toggle=sound]").tap()
-    phone.page.reload()
+    phone.reloads()
     phone.menu("This phone").sees("[data-toggle=sound][aria-pressed=false]")
 
 

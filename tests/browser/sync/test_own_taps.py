@@ -1,6 +1,7 @@
 """My own tap shows at once, as waiting, and then becomes whatever the server says."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.sync.phones import ACTIONS, actions
 from tests.browser.table import ANA, BEN, CY
@@ -39,6 +40,7 @@ def test_a_tap_is_painted_by_the_next_frame_while_the_server_has_yet_to_hear_of_
         assert next_frame(phone, '#own [data-key="minus"]', ".me-pending button.huge") == "6"
         assert actions(server, counts) == []
     phone.shows(6, 13, 6).holds(6)
+    expect(phone.page.locator("#s3.kept")).to_be_attached()
 
     server.api.act(counts, "set_options", options={"tracking": "cards"})
     phone.has_sent_all().reaches(server.api.act(counts, "set_turn", player=CY)["version"])
@@ -54,7 +56,7 @@ def test_offline_a_stack_is_built_and_picked_up_and_all_of_it_outlasts_a_reload(
     phone.step(CY, "take").adds_up_to(7, 7, 17).lacks("#pile, dialog").card("stack_draw_2")
 
     phone.page.route(ACTIONS, lambda route: route.abort())
-    phone.page.goto("about:blank")
+    phone.leaves()
     phone.network.heal()
     phone.visit(f"/t/{counts}").sees("#s3.pending", "17").sees(".is-stack-pending #pile", "+2")
     phone.page.unroute(ACTIONS)

@@ -10,7 +10,7 @@ def test_phones_follow_a_server_through_a_kill_and_back_to_a_backup(start_server
     present, away = join(key, at=server), join(key, at=server, held=True)
     present.card("draw_2").shows(6, 7, 7)
     output_of(server.run("backup", tmp_path / "backup"))
-    present.card("draw_4").shows(6, 6, 7)
+    present.card("draw_4").shows(6, 6, 7).has_sent_all()
     away.unlock()
     away.shows(6, 6, 7)
 

@@ -87,7 +87,8 @@ def test_an_old_end_is_told_in_silence_and_only_to_a_phone_that_saw_the_timer_ru
     came_later = AtTable(phone(), held=True).later(670).visit(f"/t/{key}/centre")
     came_later.sees(f"{TIMER}.due")
     server.api.act(key, "set_options", options={"mercy_seconds": 660})
-    server.api.act(key, "knock_out", player=3)
+    ends = server.api.act(key, "knock_out", player=3)["game"]["mercy"]["ends_at"]
+    came_later.at_time(ends + 10_000)
     expect(came_later.page.locator("#alarm")).to_have_text("Cy may rejoin!")
 
 
@@ -106,5 +107,6 @@ def test_an_alarm_rings_once_and_shows_over_a_picker_a_sheet_and_the_other_pages
     assert alarms(phone) == 2
 
     for path in (f"/rules?table={key}", f"/t/{key}/scores"):
+        phone.leaves()  # Or the page before might ring, and an end rings only once.
         server.api.act(key, "start_timer", seconds=1)
         expect(phone.visit(path).page.locator("#alarm")).to_have_text("Time's up!")

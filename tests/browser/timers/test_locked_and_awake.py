@@ -12,11 +12,12 @@ const addressOf = URL.createObjectURL;
 URL.createObjectURL = (blob) => addressOf((window.track = blob));
 """
 # A synchronous request freezes the script, as a locked screen does, and costs no processor.
+# It gives the time as the page reckons the server's, since that is what the bell is set by.
 FREEZE = """(until) => {
   const request = new XMLHttpRequest();
   request.open("GET", `/healthz?until=${until}`, false);
   request.send();
-  return [Date.now(), document.querySelector("#bell").currentTime];
+  return [Date.now() + Number(localStorage.clock ?? 0), document.querySelector("#bell").currentTime];
 }"""
 WAKE_LOCK = """
 window.locks = { allowed: false, held: null };
