@@ -56,6 +56,8 @@ class Context(Generic[OptionsT]):
     """The players who keep their own count, on their own phone."""
     wordless: bool = False
     """Nobody will read what happened, so a game may spare itself the sentences."""
+    remembered: int | None = None
+    """What `Rules.remember` last gave at this table."""
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def deal(change: Change, action: Deal) -> Happened:
     if opener is None:
         opener = rules.opener(state.ring, state.playing, state.remembered.get(rules.kind))
     elif opener in state.playing:
-        context = replace(context, first_of_kind=False)  # No birthday or cut is left to decide.
+        context = replace(context, remembered=opener)  # So that Siko names them as the starter.
     else:
         raise not_seated()
     dealt, happened = rules.deal(state.playing, opener, context)

@@ -265,7 +265,15 @@ class TableState(BaseModel):
 
     def context(self, rules: AnyRules, now: int) -> Context[Any]:
         options = rules.options(self.options)
-        first = rules.kind not in self.remembered
+        remembered = self.remembered.get(rules.kind)
         own_counts = frozenset(player.id for player in self.players if player.keeps_count)
         clock, paused_for = self.clock(now), self.paused_for(now)
-        return Context(self.labels(), options, clock, paused_for, first, own_counts)
+        return Context(
+            self.labels(),
+            options,
+            clock,
+            paused_for,
+            first_of_kind=remembered is None,
+            own_counts=own_counts,
+            remembered=remembered,
+        )

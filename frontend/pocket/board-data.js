@@ -6,7 +6,7 @@ import { canBeSaved, isKnown, isOut, keepsCounts, pausedFor, seatIn, stackOf, st
 
 /** @typedef {import("./types").Table} Table @typedef {import("./types").Game} Game @typedef {import("../table/types").Board} Board */
 
-const NAME_ON_A_KEY = 9;
+const NAME_ON_A_KEY = 10;
 /** Taking one of these back does more than a thumb that is after a wrong card expects. */
 const WEIGHTY = ["add_player", "add_players", "deal_in", "pause", "deal"];
 

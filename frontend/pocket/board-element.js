@@ -15,7 +15,7 @@ const MOST_STARS = 3;
 /** @param {Table} table @param {import("./types").Game} game @param {Board} data */
 function middleOf({ last_winner }, game, { paused }) {
   if (game.won_by || paused) return game.won_by ?? "paused";
-  return game.started ? "way" : last_winner ? "starts" : "birthday";
+  return game.started ? "way" : seatIn(game, last_winner) ? "starts" : "birthday";
 }
 
 /** The player whose count ended the game, if they are still at the table. @param {import("./types").Game} game */
@@ -55,7 +55,7 @@ export function boardElement(stands, data, text, tonight) {
   const way = say(data.direction ?? "clockwise");
   const middle = middleOf(table, game, data);
   const blanks = {
-    // The deal's own line names a starter, who is only the first seat.
+    // Arrivals would push the deal's own line off the screen before anyone had dealt.
     text: middle === "birthday" ? say("dealOut", { cards: game.seats[0].cards }) : text,
     aside: nobodyCounts(game) ? say("nobodyCounts") : "",
     ...{ label, way, version: data.version, number: data.game },

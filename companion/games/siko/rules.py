@@ -94,7 +94,7 @@ class Siko(Rules[Game, Options]):
         game = Game(seats, turn=opener, dealt=len(players), out_at=limit)
         tracking.match_counts_to_tracking(Referee(game, context))
         name = context.names[opener]
-        if context.first_of_kind:
+        if context.remembered not in players:
             # The next birthday starts, and only the players know whose that is.
             text = Sentence(gettext_noop("Deal {cards} cards each."), cards=hand)
         elif hand == HAND:

@@ -120,7 +120,7 @@ export const AT_TABLE = {
     referee.headline("deal");
     referee.tell("gameNumber", { game: numbers.title, number: ++table.number });
     if (isNewWay) referee.tell(options.tracking);
-    if (!table.last_winner) referee.tell("dealOut", { cards });
+    if (opener !== table.last_winner) referee.tell("dealOut", { cards });
     else referee.tell(cards === numbers.options.hand_size ? "dealtSeven" : "dealt", referee.about(opener, { count: cards }));
   },
   pause(referee) {

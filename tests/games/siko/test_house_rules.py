@@ -1,9 +1,11 @@
 """Hand size, the limit, drawing on, jumping in and a table's own notes."""
 
+from dataclasses import replace
+
 import pytest
 from pydantic import ValidationError
 
-from companion.games.contract import Context, RefusalError
+from companion.games.contract import RefusalError
 from companion.games.siko.options import Options
 from companion.reference.house import HouseRules
 from tests.games.siko.position import ANA, BEN, CY, DEE, RULES, Position
@@ -11,7 +13,7 @@ from tests.games.siko.position import ANA, BEN, CY, DEE, RULES, Position
 
 def dealt(**options):
     game = Position(**options)
-    game.state, happened = RULES.deal([ANA, BEN, CY], ANA, game.context)
+    game.state, happened = RULES.deal([ANA, BEN, CY], ANA, replace(game.context, remembered=ANA))
     game.text = happened.text
     return game
 
@@ -21,8 +23,9 @@ def test_the_deal_says_its_size():
     assert dealt(hand_size=12).text == "12 cards each. Ana starts."
 
 
-def test_a_tables_first_deal_names_no_starter_since_the_next_birthday_decides():
-    context = Context({ANA: "Ana", BEN: "Ben"}, Options(), now=0, first_of_kind=True)
+@pytest.mark.parametrize("last_winner", [None, DEE])
+def test_with_no_last_winner_in_the_game_the_deal_names_no_starter(last_winner):
+    context = replace(Position().context, remembered=last_winner)
     assert RULES.deal([ANA, BEN], ANA, context)[1].text == "Deal 7 cards each."
 
 

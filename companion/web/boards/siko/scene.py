@@ -11,7 +11,7 @@ from companion.games.siko.tracking import NOBODY_COUNTS_AFTER, is_guess
 from companion.tables.state import DealtGame
 from companion.web.boards.looks import short_names
 
-_NAME_ON_A_KEY = 9
+_NAME_ON_A_KEY = 10
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,8 @@ class Scene:
     game: Game
     context: Context[Options]
     follows_turn: bool
-    first_game: bool
+    by_birthday: bool
+    """No last winner is here to start."""
     starter_wanted: bool
     """In Every card, nobody has said whose turn it is."""
     turn: int | None
@@ -32,15 +33,15 @@ class Scene:
     @classmethod
     def of(cls, dealt: DealtGame, context: Context[Options]) -> "Scene":
         game: Game = dealt.state
-        follows_turn, first_game = context.options.follows_turn, context.first_of_kind
+        follows_turn, by_birthday = context.options.follows_turn, not game.find(context.remembered)
         follows = follows_turn and not game.over
-        unknown = (first_game and not game.started) or prompts.needs_starter(game, context.options)
+        unknown = (by_birthday and not game.started) or prompts.needs_starter(game, context.options)
         names = {seat.player: context.names[seat.player] for seat in game.seats}
         return cls(
             game,
             context,
             follows_turn,
-            first_game,
+            by_birthday,
             starter_wanted=follows and unknown,
             turn=game.turn if follows and not unknown else None,
             attack=game.attack if follows else None,

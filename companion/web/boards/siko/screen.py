@@ -41,7 +41,7 @@ class SikoScreen(Screen):
             values["recount"] = str(out[-1]) if out and state.seat(out[-1]).out else ""
         if scene.nobody_counts and not state.over:
             values["aside"] = _("Nobody is tapping −1.")
-        if scene.first_game and not (state.started or state.over):
+        if scene.by_birthday and not (state.started or state.over):
             # Arrivals would push the deal's own line off the screen before anyone had dealt.
             text = _("Deal {cards} cards each.").format(cards=state.seats[0].cards)
             values["line"] = {"text": text}
@@ -89,7 +89,7 @@ def _middle(scene: Scene) -> dict[str, Any]:
         return {}
     if scene.attack:
         return _attack(scene, scene.attack)
-    if scene.first_game and not game.started:
+    if scene.by_birthday and not game.started:
         return {
             "middle": "birthday",
             "news": _("Next birthday starts"),
@@ -163,7 +163,7 @@ def _board_data(scene: Scene, values: dict[str, Any]) -> data.Board:
     if scene.turn:
         _adapt_keypad(board, scene, scene.turn)
         board["says"]["take"] = values.get("take", "")
-    if scene.first_game and not scene.starter_wanted:
+    if scene.context.first_of_kind and not scene.starter_wanted:
         board["hints"] = ["cards"] if scene.follows_turn else [tracking, "own_count"]
     if wait := scene.mercy:
         alarm = _("{name} may rejoin!").format(name=scene.context.names[wait.player])
