@@ -59,11 +59,12 @@ onTap("#lobby-join", () => {
   field.form?.requestSubmit();
 });
 
-const isLeftOut = () => Boolean(board.game && me() && !seatOf(me()) && !board.over);
+const isLeftOut = () => Boolean(board.game && me() && !seatOf(me()) && (!board.over || board.sitting_out?.includes(me() ?? 0)));
 
 function dealMeIn() {
   const cards = board.late_hands?.[me() ?? 0];
-  if (cards) void send({ type: "deal_in", player: me(), cards }, say("dealMeIn"));
+  if (board.over) void send({ type: "edit_player", player: me(), sitting_out: false }, say("dealMeIn"));
+  else if (cards) void send({ type: "deal_in", player: me(), cards }, say("dealMeIn"));
   // They have been removed from the table.
   else open("players", () => $("#new-name").focus());
 }

@@ -41,10 +41,12 @@ export function countIn(players) {
   show();
 }
 
-/** Whom the lobby would deal in: those who were tapped, and then any who are here without that. Undefined if that is the table as it stands. */
+export const isPicking = () => tapped.arrivals.length > 0;
+
+/** Whom the lobby would deal in: those who were tapped, and then any who are here without that, as this phone's own player is. Undefined if that is the table as it stands. */
 export function lineUp() {
   if (!tapped.arrivals.length && !board.earlier_game) return undefined;
-  return [...new Set([...tapped.arrivals, ...idsOf("#arrivals :not(.away) > [data-pick]")])];
+  return [...new Set([...tapped.arrivals, ...idsOf("#arrivals :is(:not(.away), .me) > [data-pick]")])];
 }
 
 onTap("#seating [data-pick], .table:not(.guest, .watching) [data-pick]", (key, { timeStamp }) => {

@@ -127,6 +127,7 @@ export interface Board {
   earlier_game?: number;
   played_at?: number;
   late_hands?: Record<number, number>;
+  sitting_out?: number[];
   night_ends?: number;
   group?: string;
   over: boolean;

@@ -48,7 +48,7 @@ def test_every_screen_crowns_the_champion_once_and_a_deal_closes_the_sheet(phone
     expect(guest.page.locator("#announcer")).to_have_text("Ana wins the night")
     guest.page.locator("#moment").wait_for(state="detached")
     expect(centre.page.locator("#moment p")).to_have_text(["", "Ana", "wins the night"])
-    guest.menu("End the night").sees("night-picture img").has_sent_all()
+    guest.tap("Tonight's picture").sees("night-picture img").has_sent_all()
     assert server.api.act(key, "deal")["version"] == won["version"] + 2
     guest.sees(".status", "Game 4").lacks("#sheet")
     centre.lacks("#moment")

@@ -74,8 +74,8 @@ def _wins(name: str, record: Record, result: Result) -> str:
         message = _("It was {name}’s first win at {game} here.")
     else:
         message = ngettext(
-            "It was {name}’s win number {wins}, in {played} game of {game}.",
-            "It was {name}’s win number {wins}, in {played} games of {game}.",
+            "That took {name} to {wins} wins in {played} game of {game}.",
+            "That took {name} to {wins} wins in {played} games of {game}.",
             record.played,
         )
     return message.format(

@@ -198,6 +198,8 @@ class Board(TypedDict, total=False):
     """When that game was last played."""
     late_hands: dict[int, int]
     """For each player who is not in this game, the cards that they would be dealt in with."""
+    sitting_out: list[int]
+    """Once a game is over, those whom the next deal would leave out."""
     night_ends: int
     """From then on the server would draw a lobby in place of this board."""
     group: str

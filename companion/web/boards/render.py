@@ -115,7 +115,10 @@ def _board_data(
         board["night_ends"] = night_ends(state)
     if game and history.crowning:
         board["crowned"] = _crowned(state, history.crowning)
-    if game and not board["over"]:
+        board.setdefault("marks", []).append("crowned")
+    if board["over"]:
+        board["sitting_out"] = [each.id for each in state.players if each.sitting_out]
+    elif game:
         board.setdefault("marks", []).append("running")
         if late := [each for each in state.ring if each not in game.counts]:
             hand = getattr(state.context(game.rules, now).options, "hand_size", USUAL_HAND)

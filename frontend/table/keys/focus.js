@@ -2,8 +2,8 @@
 import { $, $$, isShown } from "../../common/dom.js";
 import { table } from "../page.js";
 
-/** A question that is open, and failing that the last line or the lobby's names. */
-const [QUESTIONS, RESTS] = ["dialog[open] .close, #counting, #repeat", "#line, #roll"];
+/** A question that is open, and failing that the last line or a guest's welcome. */
+const [QUESTIONS, RESTS] = ["dialog[open] .close, #counting, #repeat", "#line, .if-seated"];
 
 /** @type {HTMLElement | undefined} */
 let last;
@@ -18,7 +18,7 @@ addEventListener("focusin", ({ target }) => {
 function keepFocus() {
   // Whoever has left a field has put their phone's keyboard away.
   if (!last || (isShown(last) && (last === document.activeElement || last.matches("input, textarea")))) return;
-  for (const place of [last, ...$$(QUESTIONS), ...places, ...$$(RESTS), $(".links button")]) {
+  for (const place of [last, ...$$(QUESTIONS), ...places, ...$$(RESTS), $("#roll"), $(".links button")]) {
     if (!place || !isShown(place)) continue;
     place.focus({ preventScroll: true });
     if (place === document.activeElement) return;

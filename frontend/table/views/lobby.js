@@ -9,7 +9,7 @@ import { refresh } from "../network/link.js";
 import { send } from "../network/outbox.js";
 import { say, table, watching } from "../page.js";
 import { notify } from "../prompts.js";
-import { countIn, lineUp } from "../roster.js";
+import { countIn, isPicking, lineUp } from "../roster.js";
 
 const ASK_AGAIN_AFTER = 5000;
 const field = $input("#lobby-name");
@@ -33,11 +33,11 @@ async function addNames() {
   const names = listed.length ? parts.filter((part) => !seatNamed(part)).join(", ") : typed;
   field.value = "";
   if (!names) return true;
-  const [known, isPicking] = [board.seats.map(({ id }) => id), lineUp()];
+  const [known, takesPlace] = [board.seats.map(({ id }) => id), isPicking()];
   const added = await send({ type: "add_players", names }, names);
   if (!added) field.value ||= names;
   // The answer may come before the board that lists them.
-  else if (isPicking) countIn(added.players.map((/** @type {{id: number}} */ { id }) => id).filter((/** @type {number} */ id) => !known.includes(id)));
+  else if (takesPlace) countIn(added.players.map((/** @type {{id: number}} */ { id }) => id).filter((/** @type {number} */ id) => !known.includes(id)));
   return Boolean(added);
 }
 
@@ -66,7 +66,7 @@ async function deal(button) {
     const options = JSON.parse($input("[name=way]:checked")?.value ?? button.dataset.deal ?? "");
     const settled = winner === undefined ? {} : { force: true, winner: winner || undefined };
     const players = lineUp();
-    if (players?.length === 0 && !seats) notify(say("tapWhoIsHere"));
+    if (players && players.length < 2 && !seats) notify(say("tapWhoIsHere"));
     else await send({ type: "deal", options, seats, players, ...settled }, wording(button));
   }
   dealing = false;

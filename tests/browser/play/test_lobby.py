@@ -106,6 +106,13 @@ def test_a_guest_joins_with_enter_and_is_asked_about_a_name_that_is_taken(server
     at.tap("Set up and deal").deal("Counts").holds(7).sees("#own", "pia (2)")
 
 
+def test_the_focus_goes_from_a_guests_name_to_their_welcome(server, phone):
+    at = arrive(phone, server.api.create()["key"])
+    at.page.get_by_role("textbox").fill("Pia")
+    at.page.keyboard.press("Enter")
+    expect(at.page.get_by_text("You're in.")).to_be_focused()
+
+
 def test_a_name_half_typed_at_the_deal_is_kept_and_its_phone_is_told_and_dealt_in(server, phone):
     key = server.api.create("Ana", "Ben")["key"]
     at = arrive(phone, key)
@@ -150,12 +157,36 @@ def test_a_regular_who_taps_their_name_or_is_in_a_typed_list_keeps_their_seat(ni
     put_back_a_week(server, game.key)
     for at in (host, own):
         at.later(7 * 3600).sees("#roll", "here tonight?")
-    own.lacks(".if-seated").sees("#roll", "Tap your name")
+    own.lacks(".if-seated").sees(".if-away", "Tap your name")
     own.double_tap(own.page.locator("#s3 button")).has_sent_all().sees("#s3.me").sees(".if-seated")
     host.tap("Set up and deal")
     type_names(host.lacks("#s3.away"), "1. Ana and Ben").press(host.page.locator("[data-deal]"))
     host.seats("Ana", "Ben", "Cy")
     assert [player["id"] for player in game.table["players"]] == [1, 2, 3, 4]
+
+
+@pytest.mark.sqlite
+def test_the_host_is_dealt_in_untapped_and_a_guest_typed_first_takes_the_place_tapped(
+    night, server
+):
+    game = night(4, **COUNTS)
+    host = game.held_phone(me=ANA).visit("/")
+    game.do("end_game", winner=CY)
+    put_back_a_week(server, game.key)
+    host.visit(f"/t/{game.key}#host").online().press(host.page.locator("[data-deal]"))
+    host.asks("Tap who's here first.").answer("Close")
+    type_names(host, "Gus").sees("#s5").has_sent_all()
+    taps_names(host, "Dee", "Gus", "Ben").press(host.page.locator("[data-deal]"))
+    host.seats("Dee", "Gus", "Ben", "Ana").sees("#middle", "Next birthday starts")
+
+
+def test_a_regular_who_comes_between_games_is_offered_the_next_deal(night):
+    game = night(4, **COUNTS)
+    game.do("edit_player", player=CY, sitting_out=True)
+    game.do("deal", force=True)
+    game.do("end_game", winner=ANA)
+    at = game.held_phone(me=CY).asks("You are not in this game").answer("Deal me in")
+    at.has_sent_all().tap("Deal again").seats("Ana", "Ben", "Cy", "Dee")
 
 
 @pytest.mark.sqlite

@@ -65,6 +65,12 @@ def test_it_reads_as_a_table_does(server, phone, pocket, tracking, way):
         assert taps(own).page.evaluate(ON_SCREEN) == taps(table).page.evaluate(ON_SCREEN)
 
 
+def test_undo_says_all_of_a_tap_that_is_nobodys(pocket):
+    label = pocket().begin("Ana, Ben").card("stack_draw_10").page.locator("#undo bdi").last
+    expect(label).to_have_text("+10")
+    assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
+
+
 def test_in_counts_a_sum_asks_and_people_decide(pocket):
     phone = pocket().begin("Ana, Ben, Cy").step(ANA, "minus").sees("#undo", "Ana −1")
     phone.card("stack_draw_10").card("stack_draw_10").takes(BEN).sees(

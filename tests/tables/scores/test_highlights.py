@@ -37,6 +37,13 @@ def test_a_game_with_only_its_end_recorded_still_has_two(monkeypatch):
     assert told(table) == ["It was Cy’s first win at Siku here.", "It took 2 minutes."]
 
 
+def test_a_later_win_is_counted_with_the_games_played():
+    table = StoredTable()
+    for winner in (1, 2, 1):
+        win(table, winner)
+    assert "That took Ana to 2 wins in 3 games of Siko." in told(table)
+
+
 def test_what_was_undone_is_no_highlight():
     table = StoredTable()
     win(table, 1)

@@ -17,7 +17,7 @@ def notes() -> dict[str, Note]:
     return {
         "off_turn": {"text": _("Counted as your turn now."), "remedies": [jumped]},
         "now_or_jump": {**was_now, "remedies": [jumped, *was_now["remedies"]]},
-        "counts": {"text": _("Tap −1 or +1 for each card, and each draw card below.")},
+        "counts": {"text": _("Tap −1 or +1 for every card. For a draw card, its key too.")},
         "stacks": {"text": _("Tap each draw card below. For out or a win, tap the seat.")},
         "cards": {"text": _("Tap each card as it is played. Most are a Number.")},
         "own_count": {"text": _("To keep only your own count, tap More, then My hand.")},
