@@ -17,7 +17,8 @@ FREEZE = """(until) => {
   const request = new XMLHttpRequest();
   request.open("GET", `/healthz?until=${until}`, false);
   request.send();
-  return [Date.now() + Number(localStorage.clock ?? 0), document.querySelector("#bell").currentTime];
+  const now = Date.now() + Number(localStorage.clock ?? 0);
+  return [now, document.querySelector("#bell").currentTime];
 }"""
 WAKE_LOCK = """
 window.locks = { allowed: false, held: null };
