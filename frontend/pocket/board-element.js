@@ -55,10 +55,8 @@ export function boardElement(stands, data, text, tonight) {
   const way = say(data.direction ?? "clockwise");
   const middle = middleOf(table, game, data);
   const blanks = {
-    // Arrivals would push the deal's own line off the screen before anyone had dealt.
-    text: middle === "birthday" ? say("dealOut", { cards: game.seats[0].cards }) : text,
     aside: nobodyCounts(game) ? say("nobodyCounts") : "",
-    ...{ label, way, version: data.version, number: data.game },
+    ...{ text, label, way, version: data.version, number: data.game },
     whose: whose ? nameOf(table, whose) : "",
     name: keyName(table, game, game.opener),
     winner: nameOf(table, game.winner),

@@ -57,8 +57,8 @@ def render_board(snapshot: Snapshot, now: int) -> SafeString:
     else:
         template, values = ["table/lobby.html"], lobby_values(state, now)
     board = _board_data(snapshot, game, values, now)
-    values.setdefault("line", snapshot.history.latest)
     values |= {
+        "line": snapshot.history.latest,
         "version": str(snapshot.version),
         "step": state.step if snapshot.can_undo else None,
         "paused": board["paused"],

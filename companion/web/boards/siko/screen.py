@@ -41,10 +41,6 @@ class SikoScreen(Screen):
             values["recount"] = str(out[-1]) if out and state.seat(out[-1]).out else ""
         if scene.nobody_counts and not state.over:
             values["aside"] = _("Nobody is tapping −1.")
-        if scene.by_birthday and not (state.started or state.over):
-            # Arrivals would push the deal's own line off the screen before anyone had dealt.
-            text = _("Deal {cards} cards each.").format(cards=state.seats[0].cards)
-            values["line"] = {"text": text}
         return values | {"data": _board_data(scene, values)}
 
     def controls(self) -> data.Controls:
