@@ -32,7 +32,7 @@ def deal(change: Change, action: Deal) -> Happened:
     context = state.context(rules, change.now)
     opener = action.dealer if action.first is None else action.first
     if opener is None:
-        opener = rules.opener(state.ring, state.playing, state.remembered.get(rules.kind))
+        opener = rules.opener(state.ring, state.playing, context.remembered)
     elif opener in state.playing:
         context = replace(context, remembered=opener)  # So that Siko names them as the starter.
     else:
