@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from companion.games import sentences
 from companion.web import workers
+from tests.tables.playing import StoppedClock
 
 pytest_plugins = ["tests.support.fixtures"]
 
@@ -28,6 +29,12 @@ def _english_again():
     """A request leaves its language active."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture
+def time(monkeypatch):
+    """The server's clock, which moves only when the test tells it to."""
+    return StoppedClock(monkeypatch)
 
 
 @pytest.fixture

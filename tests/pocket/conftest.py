@@ -1,12 +1,6 @@
 import pytest
 
 from tests.pocket.books import Book
-from tests.tables.playing import StoppedClock
-
-
-@pytest.fixture
-def time(monkeypatch):
-    return StoppedClock(monkeypatch)
 
 
 @pytest.fixture

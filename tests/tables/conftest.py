@@ -3,12 +3,7 @@
 import pytest
 
 from tests.tables.marking import marking  # noqa: F401 - a fixture
-from tests.tables.playing import StoppedClock, StoredTable
-
-
-@pytest.fixture
-def time(monkeypatch):
-    return StoppedClock(monkeypatch)
+from tests.tables.playing import StoredTable
 
 
 @pytest.fixture

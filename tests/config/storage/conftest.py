@@ -2,7 +2,6 @@ import pytest
 
 from companion.config.caretaker import Caretaker
 from companion.web import workers
-from tests.tables.playing import StoppedClock
 
 
 @pytest.fixture
@@ -12,11 +11,6 @@ def folder(committed_db, settings, tmp_path):
     settings.DATA_DIR.mkdir()
     yield settings.DATA_DIR
     workers.close()
-
-
-@pytest.fixture
-def time(monkeypatch):
-    return StoppedClock(monkeypatch)
 
 
 @pytest.fixture

@@ -8,15 +8,10 @@ import pytest
 from companion.tables.scores import archive
 from companion.tables.scores.results import NIGHT_GAP_MS
 from companion.web.boards.render import render_board
-from tests.tables.playing import StoppedClock, StoredTable
+from tests.tables.playing import StoredTable
 
 ANA, BEN, CY, DEE, EVE = range(1, 6)
 WEEK = 7 * 24 * 3600
-
-
-@pytest.fixture
-def time(monkeypatch):
-    return StoppedClock(monkeypatch)
 
 
 @pytest.fixture

@@ -4,21 +4,10 @@ import json
 
 import pytest
 
-from tests.tables.playing import StoppedClock, StoredTable
-from tests.web.forms.phone import Phone
+from tests.tables.playing import StoppedClock
 
 pytestmark = pytest.mark.usefixtures("committed_db")
 ANA, BEN, CY, DEE, EVE = range(1, 6)
-
-
-@pytest.fixture
-def table():
-    return StoredTable(3)
-
-
-@pytest.fixture
-def phone(table):
-    return Phone(table)
 
 
 def joins(phone, name="", **fields):

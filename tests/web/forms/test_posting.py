@@ -18,16 +18,10 @@ ANA, BEN, CY, DEE = range(1, 5)
 
 
 @pytest.fixture
-def table():
+def table(table):
     """Game 1 is under way."""
-    table = StoredTable(3)
     table.do("deal")
     return table
-
-
-@pytest.fixture
-def phone(table):
-    return Phone(table)
 
 
 def names(table):

@@ -6,24 +6,12 @@ import pytest
 
 from companion.tables.scores import archive
 from companion.web.scores import player
-from tests.tables.playing import StoredTable
 from tests.tables.scores.season import win
-from tests.web.forms.phone import Phone
 
 pytestmark = pytest.mark.usefixtures("committed_db")
 ANA, BEN, CY, DEE = range(1, 5)
 LONG_AGO = 1_700_000_000_000
 NOBODY, PLAY_ON = 0, -1
-
-
-@pytest.fixture
-def table():
-    return StoredTable(3)
-
-
-@pytest.fixture
-def phone(table):
-    return Phone(table)
 
 
 def page(phone, path="", **query):

@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.contract import RefusalError
 from companion.web.scores import game, leaderboard, nights
-from tests.tables.playing import StoppedClock, StoredTable
+from tests.tables.playing import StoredTable
 from tests.tables.scores.season import stack_on_ben, win
 
 pytestmark = pytest.mark.django_db
@@ -14,14 +14,9 @@ pytestmark = pytest.mark.django_db
 DAY = 24 * 3600
 
 
-@pytest.fixture
-def clock(monkeypatch):
-    return StoppedClock(monkeypatch)
-
-
-def play_nights(table, clock, *winners_by_night):
+def play_nights(table, time, *winners_by_night):
     for winners in winners_by_night:
-        clock.wait(DAY)
+        time.wait(DAY)
         for winner in winners:
             win(table, winner)
 
@@ -34,11 +29,11 @@ def figures(page, name):
     return {player["name"]: player[name] for player in json.loads(page["facts"])["players"]}
 
 
-def test_scores_lists_who_won_each_night_and_follows_an_amendment(clock):
+def test_scores_lists_who_won_each_night_and_follows_an_amendment(time):
     table = StoredTable(3)
-    play_nights(table, clock, [1, 1, 2], [2, 1])
+    play_nights(table, time, [1, 1, 2], [2, 1])
     table.do("start_season")
-    play_nights(table, clock, [3])
+    play_nights(table, time, [3])
 
     def read(span):
         page = leaderboard.standings(table.snapshot, span)
@@ -50,9 +45,9 @@ def test_scores_lists_who_won_each_night_and_follows_an_amendment(clock):
     assert read("all")[1] == [("Ben", 2), ("Ana", 1), ("Cy", 1)]
 
 
-def test_any_of_its_games_leads_to_a_night_with_the_titles_of_its_time(clock):
+def test_any_of_its_games_leads_to_a_night_with_the_titles_of_its_time(time):
     table = StoredTable(2)
-    play_nights(table, clock, [1], [1, 2, 1], [1])
+    play_nights(table, time, [1], [1, 2, 1], [1])
     for number in (2, 4):
         page = nights.night(table.snapshot, number)
         assert [each.result.number for each in page["games"]] == [4, 3, 2]
@@ -60,9 +55,9 @@ def test_any_of_its_games_leads_to_a_night_with_the_titles_of_its_time(clock):
     assert figures(nights.ending(table.snapshot), "nights") == {"Ana": 3, "Ben": 0}
 
 
-def test_following_earlier_nights_reaches_each_once(clock):
+def test_following_earlier_nights_reaches_each_once(time):
     table = StoredTable(2)
-    play_nights(table, clock, *[[1]] * 7)
+    play_nights(table, time, *[[1]] * 7)
     first = leaderboard.standings(table.snapshot)
     second = nights.earlier(table.snapshot, first["nights_before"])
     assert [each["number"] for each in first["nights"] + second["nights"]] == [7, 6, 5, 4, 3, 2, 1]
@@ -80,9 +75,9 @@ def test_an_unended_game_is_asked_about_and_both_games_count_for_the_night():
     assert [2, "biggest_stack", 10] in json.loads(page["facts"])["games"][1]["figures"]
 
 
-def test_ending_the_night_is_no_step_and_needs_a_champion_of_tonight(clock):
+def test_ending_the_night_is_no_step_and_needs_a_champion_of_tonight(time):
     table = StoredTable(2)
-    play_nights(table, clock, [2, 1])
+    play_nights(table, time, [2, 1])
     before = table.snapshot.state.as_stored()
     table.do("end_night")
     assert table.snapshot.history.crowning.champions == [1, 2]
@@ -93,14 +88,14 @@ def test_ending_the_night_is_no_step_and_needs_a_champion_of_tonight(clock):
     with pytest.raises(RefusalError, match="still being played"):
         table.do("end_night")
 
-    clock.wait(DAY)
+    time.wait(DAY)
     table.do("end_game")
     assert not nights.ending(table.snapshot)
     with pytest.raises(RefusalError, match="Nobody has won"):
         table.do("end_night")
 
 
-def test_bg_stats_knows_a_player_by_one_id_at_one_table_only(clock):
+def test_bg_stats_knows_a_player_by_one_id_at_one_table_only(time):
     def play(table, number):
         return json.loads(game.game(table.snapshot, number)["bg_stats"])
 
@@ -110,7 +105,7 @@ def test_bg_stats_knows_a_player_by_one_id_at_one_table_only(clock):
     table, other = StoredTable(2), StoredTable(2)
     table.do("deal")
     assert not game.game(table.snapshot, 1)["bg_stats"]
-    clock.wait(300)
+    time.wait(300)
     table.do("set_count", player=2, cards=0)
     first, before = play(table, 1), ids(table, 1)
     assert (first["durationMin"], [each["winner"] for each in first["players"]]) == (
@@ -118,7 +113,7 @@ def test_bg_stats_knows_a_player_by_one_id_at_one_table_only(clock):
         [False, True],
     )
 
-    table.do("amend_result", game=1, played_at=clock.now - DAY * 1000)
+    table.do("amend_result", game=1, played_at=time.now - DAY * 1000)
     table.do("edit_player", player=1, name="Anna")
     table.do("add_result", players=[1, 2], winner=1, played_at=1000)
     win(table, 1)
